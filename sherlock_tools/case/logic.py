@@ -1,0 +1,165 @@
+"""A case's proof with every name resolved: the graph from cards, through deductions, to answers."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sherlock_tools.case.base import as_list
+from sherlock_tools.case.expression import NEVER, AtLeast, Expression, Malformed, leaves, parse
+from sherlock_tools.case.model import START_CARD, Answer, Case, Deduction, Question
+from sherlock_tools.case.names import fold
+from sherlock_tools.findings import KeyPath
+
+
+class Step(NamedTuple):
+    deduction: Deduction
+    key: KeyPath
+    needs: Expression
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A question with its answer. Options go by position."""
+
+    question: Question
+    answer: Answer
+    key: KeyPath
+    right: int
+    needs: Expression
+    rules_out: dict[int, Expression]
+
+    @property
+    def elimination(self) -> Expression:
+        """Holds when every wrong option is ruled out."""
+        wrong = len(self.question.choices) - 1
+        return AtLeast(wrong, tuple(self.rules_out.values())) if len(self.rules_out) == wrong else NEVER
+
+    @property
+    def solved(self) -> Expression:
+        return AtLeast(1, (self.needs, self.elimination))
+
+    @property
+    def expressions(self) -> list[Expression]:
+        return [self.needs, *self.rules_out.values()]
+
+
+class Logic:
+    """Whatever is broken counts as never holding, and is noted for lint, so that the rest can still be checked."""
+
+    def __init__(self, case: Case) -> None:
+        self.case = case
+        self.malformed: list[tuple[KeyPath, Malformed]] = []
+        self.names: list[tuple[KeyPath, str]] = []
+        self.unknown: list[tuple[KeyPath, str]] = []
+        self.cycles: list[list[Step]] = []
+        self._step_ids = {fold(deduction.id) for deduction in case.deductions}
+        written: dict[str, Step] = {}
+        for position, deduction in enumerate(case.deductions):
+            key = ("deductions", position)
+            written.setdefault(fold(deduction.id), Step(deduction, key, self._read(deduction.needs, (*key, "needs"))))
+        # Each step comes after all that it needs.
+        self.steps = self._in_order(written)
+        self.goals = [goal for question in case.questions if (goal := self._goal(question))]
+
+    def holds(self, expression: Expression, known: Collection[int | str]) -> bool:
+        """`known` is what `deduce` returned."""
+        if isinstance(expression, AtLeast):
+            return sum(self.holds(operand, known) for operand in expression.operands) >= expression.least
+        return expression in known
+
+    def deduce(self, cards: Iterable[int]) -> set[int | str]:
+        """These cards, the start card, and every deduction that follows from them."""
+        known: set[int | str] = {START_CARD, *cards}
+        for name, step in self.steps.items():
+            if self.holds(step.needs, known):
+                known.add(name)
+        return known
+
+    def behind(self, *expressions: Expression) -> list[int | str]:
+        """Every card and deduction that these rest on, however indirectly, in order of first use."""
+        seen: dict[int | str, None] = {}
+        pending = [leaves(AtLeast(1, expressions))]
+        while pending:
+            leaf = next(pending[-1], None)
+            if leaf is None:
+                pending.pop()
+            elif leaf not in seen:
+                seen[leaf] = None
+                if isinstance(leaf, str):
+                    pending.append(leaves(self.steps[leaf].needs))
+        return list(seen)
+
+    def steps_behind(self, *expressions: Expression) -> list[Step]:
+        """The deductions that these rest on, each after those that it needs."""
+        behind = set(self.behind(*expressions))
+        return [step for name, step in self.steps.items() if name in behind]
+
+    def cards_behind(self, *expressions: Expression) -> list[int]:
+        return sorted(leaf for leaf in self.behind(*expressions) if isinstance(leaf, int))
+
+    def temptations(self) -> Iterator[tuple[int, int, int]]:
+        """(card number, question position, option position) for all that `misleads` says."""
+        for card in self.case.cards:
+            for name, options in card.misleads.items():
+                if (question := self.case.position_of_question(name)) is not None:
+                    positions = {self.case.questions[question].position_of(option) for option in as_list(options)}
+                    yield from ((card.number, question, option) for option in positions if option is not None)
+
+    def _read(self, text: str | None, key: KeyPath) -> Expression:
+        unknown = []
+
+        def resolve(name: str) -> Expression:
+            self.names.append((key, name))
+            if card := self.case.card(name):
+                return card.number
+            if fold(name) not in self._step_ids:
+                unknown.append((key, name))
+            return fold(name)
+
+        try:
+            expression = NEVER if text is None else parse(text, resolve)
+        except Malformed as fault:
+            self.malformed.append((key, fault))
+            return NEVER
+        self.unknown += unknown
+        return NEVER if unknown else expression
+
+    def _goal(self, question: Question) -> Goal | None:
+        name = self.case.answer_key(question)
+        if name is None:
+            return None
+        answer, key = self.case.solution.answers[name], ("solution", "answers", name)
+        needs = self._read(answer.needs, (*key, "needs"))
+        ruled = {
+            question.position_of(option): self._read(text, (*key, "rules_out", option))
+            for option, text in answer.rules_out.items()
+        }
+        right = question.position_of(answer.answer)
+        if right is None:
+            return None
+        rules_out = {option: why for option, why in ruled.items() if option is not None and option != right}
+        return Goal(question, answer, key, right, needs, rules_out)
+
+    def _in_order(self, written: dict[str, Step]) -> dict[str, Step]:
+        # A loop, not recursion: a chain may be thousands of deductions long.
+        ordered: dict[str, Step] = {}
+        circular: set[str] = set()
+        for root in written:
+            trail = {} if root in ordered else {root: leaves(written[root].needs)}
+            while trail:
+                name = next(reversed(trail))
+                leaf = next(trail[name], None)
+                if leaf is None:
+                    del trail[name]
+                    ordered[name] = written[name]._replace(needs=NEVER) if name in circular else written[name]
+                elif isinstance(leaf, int) or leaf in ordered:
+                    continue
+                elif leaf not in trail:
+                    trail[leaf] = leaves(written[leaf].needs)
+                elif name not in circular:
+                    names = list(trail)
+                    circle = names[names.index(leaf) :]
+                    if circular.isdisjoint(circle):
+                        self.cycles.append([written[member] for member in circle])
+                    circular.update(circle)
+        return ordered

@@ -1,0 +1,262 @@
+"""The case file, format 1. These models generate the published schema."""
+
+from functools import cached_property
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import Field
+
+from sherlock_tools.case.base import Filled, Model
+from sherlock_tools.case.look import Look
+from sherlock_tools.case.names import as_number, fold
+
+LETTERS = "ABCDEFGH"
+START_CARD = 1
+MOST_PLAYERS = 8
+
+Language = Annotated[
+    str,
+    Field(
+        pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$",
+        json_schema_extra={"x-expects": "a language tag such as en, es or pt-BR"},
+    ),
+]
+PlayerCount = Annotated[int, Field(ge=1, le=MOST_PLAYERS)]
+
+
+class Players(Model):
+    """How many people can play."""
+
+    min: PlayerCount = 1
+    """The fewest players."""
+    max: PlayerCount = MOST_PLAYERS
+    """The most players."""
+
+
+class RuleChoices(Model):
+    """The rules that a case may set for itself."""
+
+    min_discards: Annotated[int, Field(ge=0)] = 6
+    """A team that discards fewer cards than this has failed."""
+    solo_reshuffle_at: Annotated[int, Field(ge=0)] | None = None
+    """Alone, held cards come back once this many are discarded. By default, the same as min_discards."""
+    shareable_style: Literal["bold", "underline"] = "bold"
+    """How the words that may be read aloud are printed."""
+
+
+class Card(Model):
+    """A clue card."""
+
+    number: Annotated[int, Field(ge=1)] = Field(default_factory=int)
+    """The printed number. By default, the card's position in the list. Card 1 starts face up."""
+    id: Filled | None = None
+    """A name for this card in proofs and [[references]]. Never printed."""
+    title: str | None = None
+    """The heading of the card."""
+    kind: Literal["clue", "statement", "document", "note", "photo"] = "clue"
+    """The look of the card."""
+    text: str | None = None
+    """What the card says. Players may read its **starred words** aloud."""
+    image: Filled | None = None
+    """A picture, as a path from the case's folder."""
+    alt: str | None = None
+    """What the picture shows, for where it cannot be seen."""
+    framed: str | None = None
+    """Text in a paper-clipped frame on the picture. Players may read it aloud."""
+    fill: bool = False
+    """Whether the picture fills the whole card."""
+    landscape: bool = False
+    """Whether the card lies on its side."""
+    relevant: bool | None = None
+    """Whether the card matters to the solution. Every card but the first needs this tag."""
+    because: str | None = None
+    """Tells players, in the solution, why the card does or does not matter."""
+    misleads: dict[str, Filled | list[Filled]] = Field(default_factory=dict)
+    """For each question id, the wrong option (or options) that this card tempts players toward."""
+    note: str | None = None
+    """A note to yourself. Never printed."""
+    ignore: list[Filled] = Field(default_factory=list)
+    """Lint rules to silence on this card."""
+
+
+class Deduction(Model):
+    """A step of reasoning between the cards and the answers."""
+
+    id: Filled
+    """A name for this step in other proofs. Never printed."""
+    text: Filled
+    """What players can conclude. Printed in the solution."""
+    needs: Filled
+    """The cards and deductions that it follows from: `a and (b or c)`, or `2 of (a, b, c)`."""
+    quotes: dict[str, Filled | list[Filled]] = Field(default_factory=dict)
+    """For each card, a phrase (or phrases) that must stay on it for this step to hold."""
+    ignore: list[Filled] = Field(default_factory=list)
+    """Lint rules to silence on this deduction."""
+
+
+class Option(NamedTuple):
+    key: str
+    letter: str
+    text: str
+
+
+class Question(Model):
+    """A question of the questionnaire."""
+
+    id: Filled
+    """A name for this question in the solution and in records. Never printed."""
+    text: Filled
+    """The question as players read it."""
+    options: (
+        Annotated[list[Filled], Field(min_length=2, max_length=8)]
+        | Annotated[dict[str, Filled], Field(min_length=2, max_length=8)]
+    )
+    """Two to eight options: a list, or `key: text` pairs. They are lettered in this order."""
+    ignore: list[Filled] = Field(default_factory=list)
+    """Lint rules to silence on this question and its answer."""
+
+    @cached_property
+    def choices(self) -> list[Option]:
+        pairs = (
+            self.options if isinstance(self.options, dict) else dict(zip(LETTERS.lower(), self.options, strict=False))
+        )
+        return [Option(key, letter, text) for letter, (key, text) in zip(LETTERS, pairs.items(), strict=False)]
+
+    def position_of(self, name: str) -> int | None:
+        """The position of the option with this key or printed letter."""
+        for names in ([fold(option.key) for option in self.choices], list(LETTERS[: len(self.choices)].lower())):
+            if fold(name) in names:
+                return names.index(fold(name))
+        return None
+
+
+class Answer(Model):
+    """The right answer to a question, and why it follows."""
+
+    answer: Filled
+    """The key or the printed letter of the right option."""
+    needs: Filled | None = None
+    """The cards and deductions that prove it: `a and (b or c)`, or `2 of (a, b, c)`."""
+    because: str | None = None
+    """Tells players, in the solution, why this is the answer."""
+    rules_out: dict[str, Filled] = Field(default_factory=dict)
+    """For each wrong option, the cards and deductions that eliminate it."""
+    quotes: dict[str, Filled | list[Filled]] = Field(default_factory=dict)
+    """For each card, a phrase (or phrases) that must stay on it for this answer to hold."""
+
+
+class Solution(Model):
+    """What players read last."""
+
+    story: Filled
+    """What really happened."""
+    answers: dict[str, Answer]
+    """For each question id, its answer."""
+
+
+class Rank(Model):
+    """A title that a score earns."""
+
+    title: Filled
+    """The name of the rank."""
+    lowest: int | None = Field(default=None, alias="from")
+    """The lowest score that earns it. One rank may leave this out, and takes the rest."""
+    text: str | None = None
+    """A line of praise or comfort."""
+
+
+class Case(Model):
+    """A case for a cooperative detective card game."""
+
+    format: Literal[1]
+    """The version of the file format: 1."""
+    title: Filled
+    """The name of the case, printed on the cover and on the back of every card."""
+    language: Language = "en"
+    """The language of the case, as a BCP 47 tag such as en, es or pt-BR."""
+    authors: Filled | list[Filled] | None = None
+    """For the cover: a name, or a list of names."""
+    players: Players | None = None
+    """For the cover: how many people can play."""
+    age: Annotated[int, Field(ge=0)] | None = None
+    """For the cover: the youngest age that the case suits."""
+    minutes: Annotated[int, Field(ge=1)] | None = None
+    """For the cover: about how long a game takes."""
+    difficulty: Annotated[int, Field(ge=1, le=3)] | None = None
+    """For the cover: 1 (easy) to 3 (hard)."""
+    version: str | None = None
+    """For the cover: the version of the case. Game records can name it."""
+    copyright: str | None = None
+    """For the cover: a copyright or licence line."""
+    content_warning: str | None = None
+    """For the cover: what players may want to know beforehand."""
+    cover: Filled | None = None
+    """For the cover: a picture, as a path from the case's folder."""
+    intro: Filled
+    """What players read before they start."""
+    rules: RuleChoices = Field(default_factory=RuleChoices)
+    """The rules that this case sets for itself."""
+    look: Look = Field(default_factory=Look)
+    """The theme, colours, fonts and styles of the print."""
+    cards: Annotated[list[Card], Field(min_length=1, max_length=999)]
+    """The clue cards, or the path of a spreadsheet (.csv, .tsv, .xlsx, .ods) that holds them."""
+    deductions: Annotated[list[Deduction], Field(max_length=5000)] = Field(default_factory=list)
+    """The steps of reasoning between the cards and the answers."""
+    questions: Annotated[list[Question], Field(min_length=1, max_length=200)]
+    """The questionnaire."""
+    solution: Solution
+    """The story and the answers."""
+    ranks: list[Rank] = Field(default_factory=list)
+    """The titles that scores earn."""
+    ignore: list[Filled] = Field(default_factory=list)
+    """Lint rules to silence in the whole case."""
+
+    def model_post_init(self, context: Any) -> None:
+        for position, card in enumerate(self.cards, start=1):
+            # Past pydantic's bookkeeping, so that `model_fields_set` still tells which numbers were written.
+            card.__dict__["number"] = card.number or position
+
+    @cached_property
+    def deck(self) -> list[Card]:
+        """The cards by number. `cards` keeps the order of the file, which is the order of key paths."""
+        return sorted(self.cards, key=lambda card: card.number)
+
+    @cached_property
+    def irrelevant(self) -> frozenset[int]:
+        return frozenset(card.number for card in self.cards if card.relevant is False and card.number != START_CARD)
+
+    def card(self, name: str | int) -> Card | None:
+        """The card with this id or number."""
+        position = self.position_of_card(name)
+        return None if position is None else self.cards[position]
+
+    def position_of_card(self, name: str | int) -> int | None:
+        return self._card_positions.get(name if isinstance(name, int) else as_number(name) or fold(name))
+
+    def position_of_question(self, name: str) -> int | None:
+        return self._question_positions.get(fold(name))
+
+    def answer_key(self, question: Question) -> str | None:
+        """How `solution.answers` spells this question's id."""
+        return self._answer_keys.get(fold(question.id))
+
+    def rank_for(self, score: int) -> Rank | None:
+        earned = [rank for rank in self.ranks if rank.lowest is not None and rank.lowest <= score]
+        rest = next((rank for rank in self.ranks if rank.lowest is None), None)
+        return max(earned, key=lambda rank: rank.lowest or 0, default=rest)
+
+    @cached_property
+    def _card_positions(self) -> dict[str | int, int]:
+        positions: dict[str | int, int] = {}
+        for position, card in enumerate(self.cards):
+            positions.setdefault(card.number, position)
+            if card.id:
+                positions.setdefault(fold(card.id), position)
+        return positions
+
+    @cached_property
+    def _question_positions(self) -> dict[str, int]:
+        return {fold(question.id): position for position, question in reversed(list(enumerate(self.questions)))}
+
+    @cached_property
+    def _answer_keys(self) -> dict[str, str]:
+        return {fold(key): key for key in reversed(self.solution.answers)}

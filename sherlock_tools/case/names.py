@@ -1,0 +1,28 @@
+"""How ids, card numbers and option keys are spelt and compared."""
+
+import unicodedata
+
+RESERVED = ("and", "or", "of", "not", "all", "any", "none", "true", "false")
+
+
+def fold(name: str) -> str:
+    if name.isascii():
+        return name.strip().lower()
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold()).strip()
+
+
+def as_number(name: str) -> int | None:
+    name = name.strip()
+    return int(name) if name.isdecimal() and len(name) < 100 else None
+
+
+def stray_character(name: str) -> str | None:
+    """The first character that an id cannot hold. Marks count as letters: many scripts write vowels with them."""
+    for character in name:
+        if not (character.isalpha() or character.isdecimal() or character in "-_" or _is_mark(character)):
+            return character
+    return None
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")

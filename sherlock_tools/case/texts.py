@@ -1,0 +1,52 @@
+"""The texts of a case that players read, and what they say once markup is gone."""
+
+from collections.abc import Iterator
+
+from sherlock_tools.case import markup
+from sherlock_tools.case.model import Card, Case, Question
+from sherlock_tools.findings import KeyPath
+
+
+def option_keys(question: Question) -> list[str | int]:
+    """The last part of each option's key path."""
+    return list(question.options) if isinstance(question.options, dict) else list(range(len(question.options)))
+
+
+def texts(case: Case) -> Iterator[tuple[KeyPath, str]]:
+    """Every text that takes markup, with its key path."""
+    yield from _fields(case, (), "title", "copyright", "content_warning", "intro")
+    for position, card in enumerate(case.cards):
+        yield from _fields(card, ("cards", position), "title", "text", "framed", "alt", "because")
+    for position, deduction in enumerate(case.deductions):
+        yield ("deductions", position, "text"), deduction.text
+    for position, question in enumerate(case.questions):
+        yield ("questions", position, "text"), question.text
+        for key, option in zip(option_keys(question), question.choices, strict=True):
+            yield ("questions", position, "options", key), option.text
+    yield ("solution", "story"), case.solution.story
+    for name, answer in case.solution.answers.items():
+        yield from _fields(answer, ("solution", "answers", name), "because")
+    for position, rank in enumerate(case.ranks):
+        yield from _fields(rank, ("ranks", position), "title", "text")
+
+
+def _fields(owner: object, key: KeyPath, *names: str) -> Iterator[tuple[KeyPath, str]]:
+    return (((*key, name), text) for name in names if (text := getattr(owner, name)))
+
+
+def printed(case: Case, span: markup.Span) -> str:
+    """A span's text, with a reference as its card's number."""
+    card = case.card(span.text) if span.reference else None
+    return str(card.number) if card else span.text
+
+
+def plain(case: Case, text: str | None) -> str:
+    """A text as printed, without its styles, on one line."""
+    passages = markup.parse(text or "").passages
+    return " ".join(" ".join("".join(printed(case, span) for span in spans) for spans in passages).split())
+
+
+def shareable(card: Card) -> list[str]:
+    """What a player may read aloud from this card while it is in hand."""
+    starred = [phrase for text in (card.title, card.text) if text for phrase in markup.parse(text).starred]
+    return [*starred, markup.parse(card.framed).plain] if card.framed else starred

@@ -1,0 +1,38 @@
+"""The numbers of the game. The engine plays by them and the rulebook prints them."""
+
+from dataclasses import dataclass
+
+from sherlock_tools.case.model import Case
+
+
+@dataclass(frozen=True)
+class Rules:
+    cards: int
+    min_discards: int
+    solo_reshuffle_at: int
+    hand: int = 3
+    crowd_from: int = 6
+    crowd_hand: int = 2
+    solo_hand: int = 6
+    points_per_answer: int = 2
+    penalty_per_card: int = 1
+
+    @classmethod
+    def of(cls, case: Case) -> "Rules":
+        chosen = case.rules
+        reshuffle_at = chosen.min_discards if chosen.solo_reshuffle_at is None else chosen.solo_reshuffle_at
+        return cls(len(case.cards), chosen.min_discards, reshuffle_at)
+
+    @property
+    def pile(self) -> int:
+        """The draw pile before the deal: all but the start card."""
+        return self.cards - 1
+
+    def hand_size(self, players: int) -> int:
+        return self.solo_hand if players == 1 else self.crowd_hand if players >= self.crowd_from else self.hand
+
+    def can_deal(self, players: int) -> bool:
+        return players * self.hand_size(players) <= self.pile
+
+    def score(self, correct: int, irrelevant_revealed: int) -> int:
+        return self.points_per_answer * correct - self.penalty_per_card * irrelevant_revealed

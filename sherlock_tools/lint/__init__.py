@@ -1,0 +1,1 @@
+"""The checks, their runner and their reporters."""

@@ -1,0 +1,39 @@
+"""The small turns of English that messages share."""
+
+import difflib
+from collections.abc import Iterable
+from itertools import islice
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1:,} more"]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def cards(numbers: Iterable[int]) -> str:
+    """'card 4', or 'cards 4, 7 and 9'."""
+    numbers = sorted(numbers)
+    return f"card{'s' if len(numbers) > 1 else ''} {listed(numbers, most=20)}"
+
+
+def quoted(text: object, longest: int = 60) -> str:
+    words = " ".join(str(text).split())
+    return f'"{words if len(words) <= longest else words[: longest - 3] + "..."}"'
+
+
+def near_miss(typed: str, known: Iterable[str]) -> str | None:
+    # Only the first names are searched, so that thousands of misses among thousands of names stay quick.
+    by_folded = {name.casefold(): name for name in islice(known, 300) if len(name) <= 80}
+    close = difflib.get_close_matches(typed[:80].casefold(), by_folded, n=1, cutoff=0.7)
+    return by_folded[close[0]] if close else None
+
+
+def did_you_mean(typed: str, known: Iterable[str], otherwise: str) -> str:
+    close = near_miss(typed, known)
+    return f"Did you mean {quoted(close)}?" if close else otherwise

@@ -1,0 +1,82 @@
+"""Finding the files that a case names, without ever leaving its folders."""
+
+import os
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+
+from sherlock_tools.findings import Place, Refusal, Rule
+from sherlock_tools.phrases import did_you_mean, listed, quoted
+
+MISSING_FILE = Rule(
+    "missing-file",
+    "error",
+    "A picture, font, style sheet or spreadsheet that is not where the case says.",
+    "The card would print with a hole where its evidence should be.",
+    failing="cover: pictures/hose.svg",
+    passing="cover: pictures/house.svg",
+)
+OUTSIDE_FOLDER = Rule(
+    "outside-folder",
+    "error",
+    "A file that lies outside the case's folder and every folder named with --assets, or on a network.",
+    "The case would not print on another computer, and a stranger's case must not read yours.",
+    failing="cover: ../house.svg",
+    passing="cover: pictures/house.svg",
+)
+
+
+@dataclass(frozen=True)
+class Assets:
+    """The case's folder, then those named with --assets."""
+
+    folders: tuple[Path, ...]
+
+    def allows(self, path: Path) -> bool:
+        real = Path(os.path.realpath(path))
+        return any(real.is_relative_to(os.path.realpath(folder)) for folder in self.folders)
+
+    def find(self, name: str, place: Place, *, folder: bool = False) -> Path:
+        """The file (or folder) with this name. Backslashes, letter case and accents work alike on every system."""
+        parts = Path(name.replace("\\", "/")).parts
+        remote = "://" in name or name.startswith(("//", "\\\\")) or (os.name != "nt" and PureWindowsPath(name).drive)
+        # Checked before the disk is asked, so that a message never tells what exists outside.
+        starts = [] if remote or "\0" in name else [top for top in self.folders if self.allows(top.joinpath(*parts))]
+        found = [path for start in starts if (path := self._follow(start, parts, place))]
+        if not starts or not all(map(self.allows, found)):
+            cause = f"{quoted(name)} is outside the case's folder."
+            cure = "Copy the file into the case's folder, or allow the folder that holds it with --assets."
+            raise Refusal(OUTSIDE_FOLDER.at(place, cause, cure))
+        for path in found:
+            if path.is_dir() if folder else path.is_file():
+                return path
+        beside = starts[0].joinpath(*parts[:-1])
+        neighbours = ["/".join([*parts[:-1], other]) for other in _names_in(beside)] if self.allows(beside) else []
+        cure = did_you_mean(name, set(neighbours) - {name}, "Check the name: it is a path from the case's folder.")
+        raise Refusal(MISSING_FILE.at(place, f"There is no {'folder' if folder else 'file'} {quoted(name)}.", cure))
+
+    def _follow(self, path: Path, parts: tuple[str, ...], place: Place) -> Path | None:
+        for part in parts:
+            names = _names_in(path)
+            if part in names or part == ".." or Path(part).anchor:
+                path /= part
+                continue
+            alike = [name for name in names if _loosely(name) == _loosely(part)]
+            if len(alike) > 1:
+                cause = f"{quoted(part)} could be {listed(map(quoted, alike), 'or')}."
+                raise Refusal(MISSING_FILE.at(place, cause, "Rename the files so that more than letter case differs."))
+            if not alike:
+                return None
+            path /= alike[0]
+        return path
+
+
+def _loosely(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(entry.name for entry in folder.iterdir())
+    except OSError:
+        return []

@@ -1,0 +1,1 @@
+"""From a case to HTML, PDF and pictures."""

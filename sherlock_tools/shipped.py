@@ -1,0 +1,11 @@
+"""Where the templates, schemas and cases that come with the tool are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries them inside the package; a checkout keeps them beside it.
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+TEMPLATES = _ROOT / "templates"
+SCHEMAS = _ROOT / "schemas"
+CASES = _ROOT / "cases"

@@ -1,0 +1,1 @@
+"""Simulated teams, runs of games and their statistics."""
