@@ -1,0 +1,81 @@
+"""Finding the text that lies outside its place on a laid-out page.
+
+WeasyPrint's public anchors give only the boxes that a template chose to name. Its box tree gives every line, whatever a
+case's own template or CSS did. That tree is private, so no other file touches it.
+"""
+
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any, NamedTuple
+
+PX_PER_MM = 96 / 25.4
+_SLACK = 0.6
+
+
+class Area(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def within(self, other: "Area") -> "Area":
+        return Area(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+
+@dataclass
+class Spill:
+    """What does not fit. A part is named by the `data-part` attribute around it."""
+
+    # The lines that lie too low or too high, and how far the worst of them does.
+    low: list[str] = field(default_factory=list)
+    depth: float = 0
+    low_part: str = ""
+    # The first line that is too wide.
+    wide: str = ""
+    wide_part: str = ""
+    in_table: bool = False
+
+    def __bool__(self) -> bool:
+        return bool(self.low or self.depth or self.wide)
+
+
+def spill(page: Any, area: Area) -> Spill:
+    """`area` is where text may stand on this page, in pixels."""
+    found = Spill()
+    # Each box comes with the room that its parents leave it, and the part of the page that they do not clip.
+    pending = [(box, area, area, "", False) for box in reversed(page._page_box.children[:1])]
+    while pending:
+        box, room, visible, part, in_table = pending.pop()
+        box = getattr(box, "_box", box)  # A positioned box hides behind a placeholder.
+        kind = type(box).__name__
+        part = box.element.get("data-part", part) if box.element is not None else part
+        if box.is_absolutely_positioned():
+            room = visible
+        left, top = box.border_box_x(), box.border_box_y()
+        own = Area(left, top, left + box.border_width(), top + box.border_height())
+        if kind == "LineBox":
+            if max(own.bottom - room.bottom, room.top - own.top) > _SLACK:
+                found.low.append("".join(getattr(inner, "text", "") for inner in box.descendants()))
+                found.depth, found.low_part = max(found.depth, own.bottom - room.bottom), found.low_part or part
+        elif "room" in _classes(box):
+            # Not only lines: a picture, or the border around a text, must not stick out either.
+            blocks = (child for child in box.children if child.is_in_normal_flow())
+            depth = max((block.border_box_y() + block.border_height() for block in blocks), default=0) - own.bottom
+            found.depth = max(found.depth, depth if depth > _SLACK else 0)
+        if kind == "TextBox":
+            if box.text.strip() and max(own.right - room.right, room.left - own.left) > _SLACK and not found.wide:
+                found.wide, found.wide_part, found.in_table = box.text.strip(), part, in_table
+        elif kind not in ("LineBox", "InlineBox") and box.element_tag not in ("html", "body"):
+            bounded = "room" in _classes(box) or box.style["height"] != "auto" or box.style["max_height"].value != inf
+            room = room.within(own if bounded else own._replace(top=-inf, bottom=inf))
+            if box.style["overflow"] != "visible":
+                room, visible = room.within(own), visible.within(own)
+        in_table = in_table or kind == "TableBox"
+        pending += [(child, room, visible, part, in_table) for child in reversed(getattr(box, "children", ()))]
+    return found
+
+
+def _classes(box: Any) -> list[str]:
+    # A box without an element of its own carries that of its parent, and a style made for it.
+    is_own = box.element is not None and type(box.style).__name__ != "AnonymousStyle"
+    return box.element.get("class", "").split() if is_own else []
