@@ -16,15 +16,20 @@ def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def cards(numbers: Iterable[int]) -> str:
+def cards(numbers: Iterable[int], most: int = 20) -> str:
     """'card 4', or 'cards 4, 7 and 9'."""
     numbers = sorted(numbers)
-    return f"card{'s' if len(numbers) > 1 else ''} {listed(numbers, most=20)}"
+    return f"card{'s' if len(numbers) > 1 else ''} {listed(numbers, most=most)}"
 
 
 def quoted(text: object, longest: int = 60) -> str:
     words = " ".join(str(text).split())
     return f'"{words if len(words) <= longest else words[: longest - 3] + "..."}"'
+
+
+def column_name(number: int) -> str:
+    """A spreadsheet's name for a column: A, B, ... AA."""
+    return column_name((number - 1) // 26) + chr(ord("A") + (number - 1) % 26) if number else ""
 
 
 def near_miss(typed: str, known: Iterable[str]) -> str | None:

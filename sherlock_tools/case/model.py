@@ -12,11 +12,12 @@ from sherlock_tools.case.names import as_number, fold
 LETTERS = "ABCDEFGH"
 START_CARD = 1
 MOST_PLAYERS = 8
+LANGUAGE_TAG = r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$"
 
 Language = Annotated[
     str,
     Field(
-        pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$",
+        pattern=LANGUAGE_TAG,
         json_schema_extra={"x-expects": "a language tag such as en, es or pt-BR"},
     ),
 ]

@@ -50,3 +50,10 @@ def shareable(card: Card) -> list[str]:
     """What a player may read aloud from this card while it is in hand."""
     starred = [phrase for text in (card.title, card.text) if text for phrase in markup.parse(text).starred]
     return [*starred, markup.parse(card.framed).plain] if card.framed else starred
+
+
+def label(case: Case, number: int, longest: int = 32) -> str:
+    """A few words that tell a writer which card this is."""
+    card = case.deck[number - 1]
+    words = plain(case, card.title or card.text or card.framed or card.alt or card.image)
+    return words if len(words) <= longest else f"{words[: longest - 3]}..."

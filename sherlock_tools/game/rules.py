@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from sherlock_tools.case.model import Case
+from sherlock_tools.case.model import MOST_PLAYERS, Case
+from sherlock_tools.phrases import count, listed
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,15 @@ class Rules:
 
     def can_deal(self, players: int) -> bool:
         return players * self.hand_size(players) <= self.pile
+
+    def cannot_deal(self, players: int) -> tuple[str, str]:
+        """The cause and the cure."""
+        able = [number for number in range(1, MOST_PLAYERS + 1) if self.can_deal(number)]
+        return (
+            f"Dealing to {count(players, 'player')} takes {players * self.hand_size(players)} cards, "
+            f"and the case has {self.pile} besides the start card.",
+            f"It can be dealt to {listed(able, 'or')} players." if able else "Add cards.",
+        )
 
     def score(self, correct: int, irrelevant_revealed: int) -> int:
         return self.points_per_answer * correct - self.penalty_per_card * irrelevant_revealed

@@ -51,13 +51,13 @@ class Assets:
             if path.is_dir() if folder else path.is_file():
                 return path
         beside = starts[0].joinpath(*parts[:-1])
-        neighbours = ["/".join([*parts[:-1], other]) for other in _names_in(beside)] if self.allows(beside) else []
+        neighbours = ["/".join([*parts[:-1], other]) for other in names_in(beside)] if self.allows(beside) else []
         cure = did_you_mean(name, set(neighbours) - {name}, "Check the name: it is a path from the case's folder.")
         raise Refusal(MISSING_FILE.at(place, f"There is no {'folder' if folder else 'file'} {quoted(name)}.", cure))
 
     def _follow(self, path: Path, parts: tuple[str, ...], place: Place) -> Path | None:
         for part in parts:
-            names = _names_in(path)
+            names = names_in(path)
             if part in names or part == ".." or Path(part).anchor:
                 path /= part
                 continue
@@ -75,7 +75,7 @@ def _loosely(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _names_in(folder: Path) -> list[str]:
+def names_in(folder: Path) -> list[str]:
     try:
         return sorted(entry.name for entry in folder.iterdir())
     except OSError:

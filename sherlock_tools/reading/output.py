@@ -6,9 +6,20 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
+from sherlock_tools.findings import Place, Refusal, Rule
+
+CANNOT_WRITE = Rule(
+    "cannot-write",
+    "error",
+    "Output that cannot be written: a full disk, a read-only folder, a PDF open in a viewer, or a file in the way.",
+    "Nothing was changed, so what is in the folder is still the earlier output.",
+    failing="# run: build . --only cards --out case.yaml/print",
+    passing="# run: build . --only cards --out print",
+)
+
 
 def write_all(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
-    """Writes all the files or, whatever goes wrong, changes none. An OSError names the file that was wanted."""
+    """Writes all the files or, whatever goes wrong, changes none."""
     stages: dict[Path, Path] = {}
     targets: list[Path] = []
     touched: list[tuple[Path, Path | None]] = []
@@ -30,7 +41,9 @@ def write_all(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
     except BaseException as failure:
         _undo(touched)
         if isinstance(failure, OSError):
-            raise OSError(failure.errno, failure.strerror, str(target)) from failure
+            cause = f"This file cannot be written: {failure.strerror}. Nothing was changed."
+            cure = "Close any viewer that shows it, make room on the disk, or choose another place."
+            raise Refusal(CANNOT_WRITE.at(Place(target), cause, cure)) from failure
         raise
     finally:
         for stage in stages.values():

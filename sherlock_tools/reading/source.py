@@ -18,6 +18,14 @@ class Places:
 
     values: dict[KeyPath, Position] = field(default_factory=dict)
     keys: dict[KeyPath, Position] = field(default_factory=dict)
+    # Values that were reported as faulty, and replaced by stand-ins.
+    damaged: set[KeyPath] = field(default_factory=set)
+
+    def intact(self, *pattern: str | None) -> bool:
+        """Whether nothing at, above or below this key path is damaged. None stands for every item."""
+        return not any(
+            all(part in (None, hurt) for part, hurt in zip(pattern, key, strict=False)) for key in self.damaged
+        )
 
     def value(self, *key: str | int) -> Place:
         """Where the value stands or, if it was left out, what should hold it."""

@@ -14,4 +14,4 @@ solution:
   story: Rex ate it.
   answers:
     who: {answer: dog, needs: crumbs and basket}
-ignore: [single-point-of-failure]
+ignore: [hangs-on-one-card]

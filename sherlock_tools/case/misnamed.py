@@ -1,0 +1,24 @@
+"""The cause and the cure when a case or a record names something that is not there."""
+
+from sherlock_tools.case.model import Case, Question
+from sherlock_tools.phrases import did_you_mean, listed, quoted
+
+
+def no_such_card(case: Case, name: str) -> tuple[str, str]:
+    ids = (card.id for card in case.cards if card.id)
+    cure = did_you_mean(name, ids, f"Use a card's id, or a number from 1 to {len(case.cards)}.")
+    return f"There is no card {quoted(name)}.", cure
+
+
+def no_such_question(case: Case, name: str) -> tuple[str, str]:
+    ids = [question.id for question in case.questions]
+    return f"There is no question {quoted(name)}.", did_you_mean(name, ids, f"The questions are {listed(ids)}.")
+
+
+def no_such_option(question: Question, name: str) -> tuple[str, str]:
+    keys = [option.key for option in question.choices]
+    worded = [option.key for option in question.choices if option.text.casefold() == name.casefold()]
+    cure = did_you_mean(name, keys, f"Use {listed(keys, 'or')}, or a printed letter.")
+    return f"{quoted(name)} is no option of question {quoted(question.id)}.", (
+        f"Name the option by its key, {quoted(worded[0])}, not by its words." if worded else cure
+    )

@@ -1,0 +1,77 @@
+"""A translation: the words of a case in another language, and nothing of its logic."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from sherlock_tools.case.base import Model
+from sherlock_tools.case.model import Case, Language
+from sherlock_tools.case.names import fold
+from sherlock_tools.case.texts import texts
+from sherlock_tools.findings import KeyPath
+
+
+class Entry(Model):
+    """One text, or one picture, in both languages."""
+
+    source: str = ""
+    """The original, as it stood when it was translated. `sherlock-tools translate` keeps it up to date."""
+    was: str | None = None
+    """The earlier original. Delete it once the translation fits the new one."""
+    translation: str | None = None
+    """The translated text. For a picture: the path of one with translated words, or nothing."""
+
+
+class Translation(Model):
+    """The words of a case in another language. The file stands beside the case, as case.LANGUAGE.yaml."""
+
+    format: Literal[1]
+    """The version of the file format: 1."""
+    language: Language
+    """The language of the translation, as in the file's name."""
+    words: dict[str, Entry] = Field(default_factory=dict)
+    """One entry for each text, under a name such as cards.padlock.text or questions.who.options.a."""
+
+
+def originals(case: Case) -> dict[str, tuple[KeyPath, str]]:
+    """All that can be translated: each entry's name, with its key path and its words in the case."""
+    found = [*texts(case), *pictures(case)]
+    sections = list(Case.model_fields)
+    found.sort(
+        key=lambda item: (sections.index(str(item[0][0])), [part for part in item[0][1:2] if isinstance(part, int)])
+    )
+    return {fold(_name(case, key)): (key, words) for key, words in found}
+
+
+def pictures(case: Case) -> list[tuple[KeyPath, str]]:
+    named: list[tuple[KeyPath, str | None]] = [(("cover",), case.cover), (("look", "back"), case.look.back)]
+    named += [(("cards", position, "image"), card.image) for position, card in enumerate(case.cards)]
+    return [(key, name) for key, name in named if name]
+
+
+def translated(case: Case, language: str, words: dict[KeyPath, str]) -> Case:
+    data = case.model_dump(by_alias=True, exclude_unset=True) | {"language": language}
+    for (*parents, last), text in words.items():
+        owner: Any = data
+        for part in parents:
+            owner = owner[part]
+        owner[last] = text
+    return Case.model_validate(data)
+
+
+def _name(case: Case, key: KeyPath) -> str:
+    match key:
+        case ("cards", int(position), field):
+            return f"cards.{case.cards[position].id or case.cards[position].number}.{field}"
+        case ("deductions", int(position), field):
+            return f"deductions.{case.deductions[position].id}.{field}"
+        case ("questions", int(position), "options", option):
+            question = case.questions[position]
+            return (
+                f"questions.{question.id}.options.{question.choices[option].key if isinstance(option, int) else option}"
+            )
+        case ("questions", int(position), field):
+            return f"questions.{case.questions[position].id}.{field}"
+        case ("ranks", int(position), field):
+            return f"ranks.{position + 1}.{field}"
+    return ".".join(map(str, key))

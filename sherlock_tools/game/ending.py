@@ -1,0 +1,38 @@
+"""How a game ended, and its score."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sherlock_tools.case.logic import Logic
+from sherlock_tools.game.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """`answers` maps a question's position to the position of the option chosen. A failed team has no score."""
+
+    revealed: list[int]
+    discarded: list[int]
+    answers: dict[int, int]
+    irrelevant_revealed: int
+    correct: int | None
+    score: int | None
+
+    @classmethod
+    def of(
+        cls, logic: Logic, rules: Rules, revealed: list[int], discarded: list[int], answers: dict[int, int]
+    ) -> "Ending":
+        irrelevant = len(logic.case.irrelevant.intersection(revealed))
+        if len(discarded) < rules.min_discards:
+            return cls(revealed, discarded, answers, irrelevant, None, None)
+        correct = sum(logic.goals[question].right == option for question, option in answers.items())
+        return cls(revealed, discarded, answers, irrelevant, correct, rules.score(correct, irrelevant))
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "outcome": "failed" if self.score is None else "scored",
+            "score": self.score,
+            "correct": self.correct,
+            "irrelevant_revealed": self.irrelevant_revealed,
+            "discards": len(self.discarded),
+        }

@@ -1,0 +1,142 @@
+"""Findings for people, for programs, for GitHub and for code scanning."""
+
+import json
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from sherlock_tools import __version__
+from sherlock_tools.findings import RULES, Finding, Refusal
+from sherlock_tools.phrases import column_name, count, listed
+from sherlock_tools.reading.decoding import read_text
+
+# Control characters, and those that reverse the direction of what follows.
+_STEERING = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_EXCERPT_WIDTH = 110
+
+
+def harmless(text: str) -> str:
+    """Text that cannot steer a terminal, or pass for a command to a CI runner that reads the log."""
+    text = _STEERING.sub(lambda found: " " if found[0] == "\t" else f"<U+{ord(found[0]):04X}>", text)
+    return re.sub(r"##(?=(?:vso|teamcity)?\[)", "## ", re.sub(r"(?m)^([^\S\n]*):(?=:)", r"\1: ", text))
+
+
+def shown(path: Path) -> str:
+    """A path from the working directory."""
+    try:
+        return Path(os.path.relpath(path)).as_posix()
+    except ValueError:  # On another drive.
+        return path.as_posix()
+
+
+def as_json(findings: list[Finding]) -> list[dict[str, Any]]:
+    return [
+        {
+            "rule": found.rule,
+            "severity": found.severity,
+            "message": found.message,
+            "file": shown(found.place.file),
+            "line": found.place.line,
+            "column": found.place.column,
+        }
+        for found in findings
+    ]
+
+
+def dumps(data: object) -> str:
+    """JSON in ASCII, which survives every code page."""
+    return json.dumps(data, indent=2).replace("##", "#\\u0023")
+
+
+def summary(findings: list[Finding]) -> str:
+    tally = Counter(found.severity for found in findings)
+    return listed(count(tally[severity], severity) for severity in ("error", "warning", "hint") if tally[severity])
+
+
+def as_text(findings: list[Finding]) -> Iterator[tuple[str, str]]:
+    """Lines, each with its part: a severity, `source` or `text`."""
+    path, lines = None, []
+    for found in findings:
+        place = found.place
+        if place.file != path:
+            path, lines = place.file, _lines(found)
+        yield (
+            found.severity,
+            f"{shown(path)}:{place.line}:{place.column}: {found.severity} [{found.rule}]".replace("\n", " "),
+        )
+        if place.line <= len(lines) and (line := lines[place.line - 1]).strip():
+            start = max(0, place.column - _EXCERPT_WIDTH + 20)
+            yield "source", f"{place.line:5} | {line[start : start + _EXCERPT_WIDTH]}"
+            yield "source", f"      | {' ' * (place.column - 1 - start)}^"
+        elif path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".ods") and place.line > 1:
+            yield "source", f"      | row {place.line}, column {column_name(place.column)}"
+        cure, *corrected = found.cure.split("\n")
+        yield "text", f"  {found.cause}"
+        yield "text", f"  {cure}"
+        yield from (("source", f"      | {line}") for line in corrected)
+        yield "text", ""
+
+
+def _lines(found: Finding) -> list[str]:
+    path = found.place.file
+    # A link may lead out of the case, and what is there must not be shown.
+    inside = path.resolve().is_relative_to(path.parent.resolve())
+    if inside and path.suffix.lower() in (".yaml", ".yml", ".json", ".css", ".html"):
+        with suppress(Refusal):
+            return read_text(path, []).split("\n")
+    return []
+
+
+def as_github(findings: list[Finding]) -> Iterator[str]:
+    def data(text: str) -> str:
+        return harmless(text).replace("%", "%25").replace("\n", "%0A")
+
+    for found in findings:
+        level = "notice" if found.severity == "hint" else found.severity
+        file = data(shown(found.place.file)).replace(":", "%3A").replace(",", "%2C")
+        yield f"::{level} file={file},line={found.place.line},col={found.place.column},title={found.rule}::{data(found.message)}"
+
+
+def as_sarif(findings: list[Finding]) -> dict[str, Any]:
+    from sherlock_tools.lint.catalog import all_rules
+
+    levels = {"error": "error", "warning": "warning", "hint": "note"}
+    known = RULES if all(found.rule in RULES for found in findings) else all_rules()
+    rules = [
+        {
+            "id": rule.id,
+            "shortDescription": {"text": rule.finds},
+            "fullDescription": {"text": f"{rule.finds} {rule.why}"},
+            "help": {"text": f"{rule.why} For examples, run: sherlock-tools explain {rule.id}"},
+            "defaultConfiguration": {"level": levels[rule.severity]},
+        }
+        for rule in (known[name] for name in sorted({found.rule for found in findings}))
+    ]
+    results = [
+        {
+            "ruleId": found.rule,
+            "level": levels[found.severity],
+            # SARIF reads [text](target) as a link, and {0} as a placeholder.
+            "message": {"text": re.sub(r"[{}]", r"\g<0>\g<0>", re.sub(r"[\[\]]", r"\\\g<0>", found.message))},
+            "locations": [
+                {
+                    "physicalLocation": {
+                        "artifactLocation": {"uri": quote(shown(found.place.file), errors="surrogateescape")},
+                        "region": {"startLine": found.place.line, "startColumn": found.place.column},
+                    }
+                }
+            ],
+        }
+        for found in findings
+    ]
+    driver = {"name": "sherlock-tools", "version": __version__, "rules": rules}
+    return {
+        "$schema": "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",
+        "version": "2.1.0",
+        "runs": [{"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}],
+    }

@@ -1,0 +1,152 @@
+"""Hints on writing: cards that cannot be talked about, and questionnaires that can be guessed."""
+
+import re
+from collections.abc import Iterator
+
+from sherlock_tools.case.logic import Goal
+from sherlock_tools.case.model import LETTERS, START_CARD, Case
+from sherlock_tools.case.texts import plain, shareable
+from sherlock_tools.findings import Finding, KeyPath, Rule
+from sherlock_tools.lint.rules.common import cards_of, heeded, ignored, with_answer, with_cards
+from sherlock_tools.phrases import cards, listed, quoted
+from sherlock_tools.reading.source import CaseFile
+
+
+def _asking(options: str, *more: str) -> str:
+    return "\n  - ".join(["questions:", f'{{id: who, text: "Who ate it?", options: {{{options}}}}}', *more])
+
+
+def _lettered(letters: str) -> str:
+    ids = [f"q{number}" for number in range(len(letters))]
+    questions = [f'{{id: {name}, text: "Which?", options: [Red, Tan, Blue, Pink]}}' for name in ids]
+    answers = [f"{name}: {{answer: {letter}}}" for name, letter in zip(ids, letters, strict=True)]
+    return f"{_asking('dog: The dog, cat: The cat', *questions)}\n{with_answer('answer: dog', *answers)}"
+
+
+def _following(text: str) -> str:
+    second = f'{{id: why, text: "{text}", options: [Hunger, Spite]}}'
+    return f"{_asking('dog: Rex, cat: Tibbles', second)}\n{with_answer('answer: dog', 'why: {answer: b}')}"
+
+
+NO_SHAREABLE_WORDS = Rule(
+    "no-shareable-words",
+    "hint",
+    "A card with no `**starred words**` and no `framed` text.",
+    "Its holder can tell the team nothing, and has to decide alone.",
+    failing=with_cards("{text: It rained., relevant: false}"),
+    passing=with_cards("{text: It **rained**., relevant: false}"),
+)
+RIGHT_OPTION_LONGEST = Rule(
+    "right-option-longest",
+    "hint",
+    "A right option that is markedly longer than every wrong one.",
+    "Quiz-wise players pick the longest option, and are right without a clue.",
+    failing=_asking("dog: The dog that sleeps in the basket, cat: The cat"),
+    passing=_asking("dog: The dog, cat: The cat"),
+)
+SAME_LETTER = Rule(
+    "same-letter",
+    "hint",
+    "One letter that is right more often than chance explains.",
+    "Players notice the pattern, and tick that letter when in doubt.",
+    failing=_lettered("aaaa"),
+    passing=_lettered("cadb"),
+)
+CATCH_ALL_OPTION = Rule(
+    "catch-all-option",
+    "hint",
+    '"All of the above" or "none of the above" (in English, Spanish or German).',
+    "It can be settled by knowing a part of the answer, or right without saying what happened.",
+    failing=_asking("dog: The dog, cat: The cat, other: None of the above"),
+    passing=_asking("dog: The dog, cat: The cat, other: The postman"),
+)
+GIVEAWAY_QUESTION = Rule(
+    "giveaway-question",
+    "hint",
+    "A question that names the right option of another, when no question names its wrong ones.",
+    "Players read the whole questionnaire before they answer.",
+    failing=_following("Why did Rex eat it?"),
+    passing=_following("Why was it eaten?"),
+)
+
+_CATCH_ALL = re.compile(
+    r"\b(all|none|both|neither) of (the above|these)\b|^(all|none|both|neither) of them\W*$"
+    r"|\b(tod[ao]s|ningun[ao]s?)( de)? l[ao]s anteriores\b|\b(alle|keine[rs]?)( der| die)? (oben ?)?(genannten|obigen)\b",
+    re.IGNORECASE,
+)
+_BY_CHANCE = 0.05
+
+
+def check(file: CaseFile) -> Iterator[Finding]:
+    case = file.case
+    goals: list[tuple[KeyPath, Goal]] = [(("questions", at), goal) for at, goal in enumerate(file.logic.goals)]
+    silent = ((key, card.number) for key, card in cards_of(case) if card.number != START_CARD and not shareable(card))
+    key, numbers = heeded(case, NO_SHAREABLE_WORDS, silent)
+    if numbers:
+        cause = f"Nothing on {cards(numbers)} may be read aloud."
+        yield NO_SHAREABLE_WORDS.at(file.place(*key), cause, "Put **stars** around a word or two.")
+    longest = ((key, quoted(goal.question.id)) for key, goal in goals if _stands_out(case, goal))
+    key, ids = heeded(case, RIGHT_OPTION_LONGEST, longest)
+    if ids:
+        cause = f"In {listed(ids)}, the right option is much the longest."
+        yield RIGHT_OPTION_LONGEST.at(file.places.name(*key, "options"), cause, "Shorten it, or lengthen a wrong one.")
+    lazy = ((key, goal) for key, goal in goals if any(_CATCH_ALL.search(each.text) for each in goal.question.choices))
+    key, ids = heeded(case, CATCH_ALL_OPTION, ((key, quoted(goal.question.id)) for key, goal in lazy))
+    if ids:
+        cause = f"In {listed(ids)}, an option only points at the others."
+        yield CATCH_ALL_OPTION.at(file.places.name(*key, "options"), cause, "Write an option that could have happened.")
+    yield from _letters(file, heeded(case, SAME_LETTER, goals)[1])
+    yield from _giveaways(file, goals)
+
+
+def _stands_out(case: Case, goal: Goal) -> bool:
+    lengths = [len(plain(case, option.text)) for option in goal.question.choices]
+    right = lengths.pop(goal.right)
+    return right >= 1.6 * max(lengths) and right >= max(lengths) + 12
+
+
+def _letters(file: CaseFile, goals: list[Goal]) -> Iterator[Finding]:
+    letters = max((len(goal.question.choices) for goal in goals), default=0)
+    for letter in range(letters):
+        odds = [1.0]  # Of each number of hits, were the options shuffled.
+        for options in (len(goal.question.choices) for goal in goals):
+            hit = (letter < options) / options
+            odds = [same * (1 - hit) + fewer * hit for same, fewer in zip([*odds, 0], [0, *odds], strict=True)]
+        hits = sum(goal.right == letter for goal in goals)
+        if sum(odds[hits:]) * letters < _BY_CHANCE:
+            cause = f"The right option is {LETTERS[letter]} in {hits} of {len(goals)} questions."
+            yield SAME_LETTER.at(file.places.name("questions"), cause, "Reorder the options of some of them.")
+
+
+def _giveaways(file: CaseFile, goals: list[tuple[KeyPath, Goal]]) -> Iterator[Finding]:
+    def words(text: str) -> list[str]:
+        return re.findall(r"\w+", plain(file.case, text))
+
+    asked = [words(goal.question.text) for _, goal in goals]
+    said = [{word.casefold() for word in each} for each in asked]
+    # A capital inside a sentence marks a name, and one name is enough to point at an option. German nouns all have one.
+    german = file.case.language.lower().startswith("de")
+    names = [
+        {word.casefold() for word in each[1:] if word.istitle() and len(word) > 2 and not german} for each in asked
+    ]
+    found = []
+    for own, (key, goal) in enumerate(goals):
+        options = [{word.casefold() for word in words(option.text)} for option in goal.question.choices]
+        mentions = []
+        for option in options:
+            telling = option.difference(said[own], *(other for other in options if other is not option))
+            long = {word for word in telling if len(word) > 3}
+            mentions.append([at for at in range(len(goals)) if telling & names[at] or (long and long <= said[at])])
+        if not any(mentions[: goal.right] + mentions[goal.right + 1 :]) and not ignored(
+            file.case, GIVEAWAY_QUESTION.id, key
+        ):
+            answer = f"{quoted(goal.question.choices[goal.right].text)}, the answer to {quoted(goal.question.id)}"
+            found += [
+                (goals[at][0], f"{quoted(goals[at][1].question.id)} points to {answer}")
+                for at in mentions[goal.right][:1]
+            ]
+    key, leaks = heeded(file.case, GIVEAWAY_QUESTION, found)
+    if leaks:
+        yield GIVEAWAY_QUESTION.at(
+            file.place(*key, "text"), f"The wording of {'; '.join(leaks[:5])}.", "Ask it without those words."
+        )

@@ -1,0 +1,156 @@
+"""Cards: their numbers, ids, tags and content, and whom they can be dealt to."""
+
+from collections.abc import Iterable, Iterator
+
+from sherlock_tools.case.model import START_CARD
+from sherlock_tools.case.names import RESERVED, fold, stray_character
+from sherlock_tools.findings import Finding, KeyPath, Rule
+from sherlock_tools.game.rules import Rules
+from sherlock_tools.lint.rules.common import cards_of, with_cards
+from sherlock_tools.phrases import cards, quoted
+from sherlock_tools.reading.source import CaseFile
+from sherlock_tools.reading.validation import INVALID_VALUE
+
+DUPLICATE_NUMBER = Rule(
+    "duplicate-number",
+    "error",
+    "Two cards with the same number.",
+    "The solution names cards by number, so players could not tell which it means.",
+    failing=with_cards("{number: 3, text: It rained., relevant: false}"),
+    passing=with_cards("{number: 4, text: It rained., relevant: false}"),
+)
+MISSING_NUMBER = Rule(
+    "missing-number",
+    "error",
+    "A gap in the card numbers.",
+    "Players would think that a card was lost.",
+    failing=with_cards("{number: 5, text: It rained., relevant: false}"),
+    passing=with_cards("{number: 4, text: It rained., relevant: false}"),
+)
+DUPLICATE_ID = Rule(
+    "duplicate-id",
+    "error",
+    "An id that two cards or deductions share, or two questions. Letter case does not tell ids apart.",
+    "A proof that names it could mean either.",
+    failing=with_cards("{id: Basket, text: It rained., relevant: false}"),
+    passing=with_cards("{id: rain, text: It rained., relevant: false}"),
+)
+INVALID_ID = Rule(
+    "invalid-id",
+    "error",
+    "An id that is all digits, is a word of the proof language, or holds more than letters, digits, `-` and `_`.",
+    "A proof could not name it.",
+    failing=with_cards("{id: heavy rain, text: It rained., relevant: false}"),
+    passing=with_cards("{id: heavy-rain, text: It rained., relevant: false}"),
+)
+UNTAGGED_CARD = Rule(
+    "untagged-card",
+    "error",
+    "A card, other than the first, without `relevant`.",
+    "The tag decides whether revealing the card costs a point.",
+    failing=with_cards("{text: It rained.}"),
+    passing=with_cards("{text: It rained., relevant: false}"),
+)
+START_CARD_IRRELEVANT = Rule(
+    "start-card-irrelevant",
+    "error",
+    "Card 1 tagged `relevant: false`.",
+    "It lies face up from the start, so every team would lose a point for it.",
+    failing=with_cards().replace("noon.}", "noon., relevant: false}"),
+    passing=with_cards(),
+)
+EMPTY_CARD = Rule(
+    "empty-card",
+    "error",
+    "A card with neither `text` nor `image`.",
+    "It would print blank.",
+    failing=with_cards("{title: Weather, relevant: false}"),
+    passing=with_cards("{title: Weather, text: It rained., relevant: false}"),
+)
+NEEDS_IMAGE = Rule(
+    "needs-image",
+    "error",
+    "`framed` or `fill` on a card without a picture.",
+    "The frame is clipped to the picture, so its words would be lost.",
+    failing=with_cards("{text: Our house., framed: Noon, relevant: false}"),
+    passing=with_cards("{image: pictures/house.svg, framed: Noon, relevant: false}"),
+)
+CANNOT_DEAL = Rule(
+    "cannot-deal",
+    "warning",
+    "A stated number of players for whom the deck has too few cards.",
+    "The cover would promise a game that cannot start.",
+    failing="players: {min: 2, max: 3}\n" + with_cards(*["{text: It rained., relevant: false}"] * 4),
+    passing="players: {min: 1, max: 2}\n" + with_cards(*["{text: It rained., relevant: false}"] * 4),
+)
+
+
+def check(file: CaseFile) -> Iterator[Finding]:
+    case = file.case
+    if file.places.intact("cards", None, "number"):
+        yield from _numbers(file)
+        yield from _players(file)
+    steps = [(("deductions", position), step.id) for position, step in enumerate(case.deductions)]
+    yield from _ids(file, [*((key, card.id) for key, card in cards_of(case)), *steps])
+    yield from _ids(file, [(("questions", position), each.id) for position, each in enumerate(case.questions)])
+    for key, card in cards_of(case):
+        if card.relevant is None and card.number != START_CARD:
+            cure = 'Add "relevant: true" if it matters to the solution, or "relevant: false".'
+            yield UNTAGGED_CARD.at(file.places.name(*key, "relevant"), f"Card {card.number} has no tag.", cure)
+        if card.relevant is False and card.number == START_CARD:
+            cause = "Card 1 is tagged irrelevant, but it lies face up from the start."
+            yield START_CARD_IRRELEVANT.at(file.place(*key, "relevant"), cause, "Remove the tag.")
+        if card.image or (*key, "image") in file.places.damaged:
+            continue
+        if not card.text:
+            cause = f"Card {card.number} has no text and no picture."
+            yield EMPTY_CARD.at(file.places.name(*key, "text"), cause, 'Add "text", "image" or both.')
+        for name in ("framed", "fill"):
+            if getattr(card, name):
+                cause = f'Card {card.number} has "{name}", which needs a picture.'
+                yield NEEDS_IMAGE.at(file.places.name(*key, name), cause, f'Add "image", or remove "{name}".')
+
+
+def _numbers(file: CaseFile) -> Iterator[Finding]:
+    total = len(file.case.cards)
+    free = sorted(set(range(1, total + 1)).difference(card.number for card in file.case.cards))
+    cure = f"Numbers run from 1 to {total}, and there is no {cards(free)}." if free else ""
+    first: dict[int, KeyPath] = {}
+    # Written numbers last, so that a clash with a mere position is reported where a number can be changed.
+    for key, card in sorted(cards_of(file.case), key=lambda each: "number" in each[1].model_fields_set):
+        if (other := first.setdefault(card.number, key)) != key:
+            cause = f"The card on line {file.place(*other).line} is number {card.number} too."
+            yield DUPLICATE_NUMBER.at(file.place(*key, "number"), cause, f"Renumber one. {cure}")
+    if beyond := [number for number in first if number > total]:
+        cause = f"This is card {min(beyond)}, but the case has {total} cards."
+        yield MISSING_NUMBER.at(file.place(*first[min(beyond)], "number"), cause, f"Close the gap. {cure}")
+
+
+def _ids(file: CaseFile, named: Iterable[tuple[KeyPath, str | None]]) -> Iterator[Finding]:
+    first: dict[str, KeyPath] = {}
+    for key, name in named:
+        if not name:
+            continue
+        place = file.place(*key, "id")
+        if (other := first.setdefault(fold(name), key)) != key:
+            cause = f"The id {quoted(name)} is already taken on line {file.place(*other, 'id').line}."
+            yield DUPLICATE_ID.at(place, cause, "Rename one of the two.")
+        elif stray := stray_character(name):
+            cause = f"The id {quoted(name)} holds {'a space' if stray.isspace() else quoted(stray)}."
+            yield INVALID_ID.at(place, cause, 'Use only letters, digits, "-" and "_".')
+        elif name.isdecimal():
+            cause = f"The id {quoted(name)} is all digits, like a card's number."
+            yield INVALID_ID.at(place, cause, f"Add a letter, as in {quoted(str(key[0])[0] + name)}.")
+        elif fold(name) in RESERVED:
+            yield INVALID_ID.at(place, f"{quoted(name)} is a word of the proof language.", "Choose another id.")
+
+
+def _players(file: CaseFile) -> Iterator[Finding]:
+    if not (players := file.case.players):
+        return
+    rules, place = Rules.of(file.case), file.place("players")
+    if players.min > players.max:
+        yield INVALID_VALUE.at(place, f'"min" is {players.min}, which is more than "max".', "Swap them.")
+    if unable := [number for number in range(players.min, players.max + 1) if not rules.can_deal(number)]:
+        cause, cure = rules.cannot_deal(unable[0])
+        yield CANNOT_DEAL.at(place, cause, f'{cure} Make "min" and "max" agree with that.')

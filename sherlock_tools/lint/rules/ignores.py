@@ -1,0 +1,34 @@
+"""The `ignore` lists themselves."""
+
+from collections.abc import Iterator
+
+from sherlock_tools.findings import RULES, Finding, KeyPath, Rule
+from sherlock_tools.lint.catalog import all_rules
+from sherlock_tools.phrases import did_you_mean, quoted
+from sherlock_tools.reading.source import CaseFile
+
+INVALID_IGNORE = Rule(
+    "invalid-ignore",
+    "warning",
+    "An `ignore` that names no rule, or names an error.",
+    "It silences nothing: errors cannot be ignored.",
+    failing="ignore: [no-prof]",
+    passing="ignore: [no-proof]",
+)
+
+
+def check(file: CaseFile) -> Iterator[Finding]:
+    lists: list[tuple[KeyPath, list[str]]] = [((), file.case.ignore)]
+    for section in ("cards", "deductions", "questions"):
+        lists += [((section, at), item.ignore) for at, item in enumerate(getattr(file.case, section)) if item.ignore]
+    for key, names in lists:
+        for position, name in enumerate(names):
+            place = file.place(*key, "ignore", position)
+            rules = RULES if name in RULES else all_rules()
+            if name not in rules:
+                cure = did_you_mean(name, rules, "`sherlock-tools explain` lists the rules.")
+                yield INVALID_IGNORE.at(place, f"There is no rule {quoted(name)}.", cure)
+            elif rules[name].severity == "error":
+                yield INVALID_IGNORE.at(
+                    place, f"{quoted(name)} is an error, and errors cannot be ignored.", "Remove it."
+                )

@@ -1,0 +1,137 @@
+"""What proofs and quotes name."""
+
+import re
+from collections.abc import Iterator
+
+from sherlock_tools.case.base import as_list
+from sherlock_tools.case.expression import TooDeep
+from sherlock_tools.case.markup import parse
+from sherlock_tools.case.misnamed import no_such_card
+from sherlock_tools.case.model import START_CARD, Case
+from sherlock_tools.case.names import as_number, fold
+from sherlock_tools.case.texts import plain, texts
+from sherlock_tools.findings import Finding, KeyPath, Rule
+from sherlock_tools.lint.rules.common import heeded, with_answer
+from sherlock_tools.phrases import cards, did_you_mean, quoted
+from sherlock_tools.reading.limits import LIMIT_EXCEEDED
+from sherlock_tools.reading.source import CaseFile
+
+MALFORMED_NEEDS = Rule(
+    "malformed-needs",
+    "error",
+    "A `needs` or `rules_out` that does not parse, mixes `and` with `or` without brackets, or has an impossible `k of`.",
+    "A proof that can be read in two ways proves nothing.",
+    failing=with_answer("answer: dog, needs: crumbs and basket or crumbs"),
+    passing=with_answer("answer: dog, needs: crumbs and basket"),
+)
+UNKNOWN_REFERENCE = Rule(
+    "unknown-reference",
+    "error",
+    "A name in a proof, in `quotes` or in `[[double brackets]]` that no card (or deduction) has.",
+    "The evidence that it stood for may have been cut from the case.",
+    failing=with_answer("answer: dog, needs: crumbs and baskit"),
+    passing=with_answer("answer: dog, needs: crumbs and basket"),
+)
+CYCLE = Rule(
+    "cycle",
+    "error",
+    "Deductions that need one another.",
+    "Players can reach none of them.",
+    failing="deductions:\n  - {id: near, text: Rex was near., needs: hungry}\n  - {id: hungry, text: Rex was hungry., needs: near}",
+    passing="deductions:\n  - {id: near, text: Rex was near., needs: crumbs}\n  - {id: hungry, text: Rex was hungry., needs: near}",
+)
+REFERENCE_BY_POSITION = Rule(
+    "reference-by-position",
+    "warning",
+    "A reference by number to a card whose number is only its position.",
+    "Add or move one card, and the reference points to another without a word.",
+    failing=with_answer("answer: dog, needs: crumbs and 3"),
+    passing=with_answer("answer: dog, needs: crumbs and basket"),
+)
+QUOTE_NOT_FOUND = Rule(
+    "quote-not-found",
+    "warning",
+    "A phrase in `quotes` that is no longer on its card.",
+    "The card was rewritten, and the step may have lost its evidence.",
+    failing=with_answer("answer: dog, needs: crumbs and basket, quotes: {basket: the basket is Rex's}"),
+    passing=with_answer("answer: dog, needs: crumbs and basket, quotes: {basket: belongs to Rex}"),
+)
+
+_QUOTATION_MARKS = re.compile("[\"'`´‘’‚‛“”„‟«»‹›「」『』]")
+
+
+def check(file: CaseFile) -> Iterator[Finding]:
+    case, logic = file.case, file.logic
+    for key, fault in logic.malformed:
+        yield (LIMIT_EXCEEDED if isinstance(fault, TooDeep) else MALFORMED_NEEDS).at(
+            file.place(*key), fault.cause, fault.cure
+        )
+    for cycle in logic.cycles:
+        ids = [step.deduction.id for step in (cycle if len(cycle) < 9 else cycle[:4] + cycle[-4:])]
+        ids[4:4] = ["..."] if len(cycle) >= 9 else []
+        cause = f"This reasoning goes in a circle: {' needs '.join([*ids, ids[0]])}."
+        yield CYCLE.at(file.place(*cycle[0].key, "needs"), cause, "Make one of these steps rest on cards instead.")
+    if not names_intact(file):
+        return
+    known = [*(card.id for card in case.cards if card.id), *(step.id for step in case.deductions)]
+    for key, name in logic.unknown[:200]:
+        cure = f"Use the id of a card or deduction, or a number from 1 to {len(case.cards)}."
+        cause = f"There is no card or deduction {quoted(name)}."
+        yield UNKNOWN_REFERENCE.at(file.place(*key), cause, did_you_mean(name, known, cure))
+    yield from _quotes(file)
+    yield from _by_position(file)
+
+
+def names_intact(file: CaseFile) -> bool:
+    return all(
+        file.places.intact(section, None, key) for section in ("cards", "deductions") for key in ("id", "number")
+    )
+
+
+def _quoted_cards(case: Case) -> Iterator[tuple[KeyPath, str, list[str]]]:
+    owners: list[tuple[KeyPath, dict[str, str | list[str]]]]
+    owners = [(("deductions", position), step.quotes) for position, step in enumerate(case.deductions)]
+    owners += [(("solution", "answers", name), answer.quotes) for name, answer in case.solution.answers.items()]
+    for key, quotes in owners:
+        yield from (((*key, "quotes", name), name, as_list(phrases)) for name, phrases in quotes.items())
+
+
+def _quotes(file: CaseFile) -> Iterator[Finding]:
+    case = file.case
+
+    def bare(text: str | None) -> str:
+        return _QUOTATION_MARKS.sub("'", fold(plain(case, text))).replace(" ", "")
+
+    on_card: dict[int, list[str]] = {}
+    for key, name, phrases in _quoted_cards(case):
+        if not (card := case.card(name)):
+            yield UNKNOWN_REFERENCE.at(file.places.name(*key), *no_such_card(case, name))
+            continue
+        if card.number not in on_card:
+            on_card[card.number] = [bare(text) for text in (card.title, card.text, card.framed, card.alt) if text]
+        for phrase in phrases:
+            wanted = bare(phrase)
+            if not any(wanted in text for text in on_card[card.number]):
+                step = (
+                    f"deduction {quoted(case.deductions[key[1]].id)}"
+                    if isinstance(key[1], int)
+                    else f"the answer to {quoted(key[2])}"
+                )
+                cause = f"Card {card.number} does not say {quoted(phrase)}, which {step} rests on."
+                cure = "Put the evidence back on the card or, if the step still holds, quote the new words."
+                yield QUOTE_NOT_FOUND.at(file.place(*key), cause, cure)
+
+
+def _by_position(file: CaseFile) -> Iterator[Finding]:
+    case = file.case
+    names = [*file.logic.names, *((key, name) for key, name, _ in _quoted_cards(case))]
+    names += [(key, name) for key, text in texts(case) if "[[" in text for name in parse(text).references]
+    numbered = [(key, card) for key, name in names if as_number(name) and (card := case.card(name))]
+    loose = [(key, card.number) for key, card in numbered if "number" not in card.model_fields_set]
+    key, numbers = heeded(case, REFERENCE_BY_POSITION, (each for each in loose if each[1] != START_CARD))
+    if numbers:
+        more = f" and in {len(numbers) - 1} more places" if len(numbers) > 1 else ""
+        cause = f"Here{more}, {cards(set(numbers))} {'go' if len(set(numbers)) > 1 else 'goes'} by a number that is only a position in the list."
+        yield REFERENCE_BY_POSITION.at(
+            file.place(*key), cause, 'Give such a card an "id" and use that, or give it a "number".'
+        )

@@ -1,0 +1,110 @@
+"""A translation, held against the words of its case."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sherlock_tools.case.markup import parse
+from sherlock_tools.case.model import Case
+from sherlock_tools.case.names import fold
+from sherlock_tools.case.translation import originals
+from sherlock_tools.findings import Finding, KeyPath, Place, Rule
+from sherlock_tools.lint.rules.common import heeded, with_cards
+from sherlock_tools.phrases import cards, count, did_you_mean, listed, quoted
+from sherlock_tools.reading.translations import TranslationFile
+
+
+def _entry(name: str, source: str, translation: str) -> str:
+    head = "# file: case.es.yaml\nformat: 1\nlanguage: es\nwords:"
+    return f"{head}\n  {name}:\n    source: {source}\n    translation: {translation}"
+
+
+_TITLE = _entry("title", "The Last Biscuit", "La última galleta")
+_CARD = with_cards('{id: rain, text: "It **rained** on [[basket]].", relevant: false}') + "\n"
+
+TRANSLATION_MISSING = Rule(
+    "translation-missing",
+    "warning",
+    "Texts that a translation does not cover yet.",
+    "They print in the original language, and a player who cannot read one loses a clue.",
+    failing=_TITLE,
+    passing="# run: lint translated",
+)
+TRANSLATION_LEFT_OVER = Rule(
+    "translation-left-over",
+    "warning",
+    "An entry of a translation for which the case has no text.",
+    "Its card or question was renamed or removed, and the work on it is not being printed.",
+    failing=_entry("subtitle", "The Last Biscuit", "La última galleta"),
+    passing=_TITLE,
+)
+TRANSLATION_STALE = Rule(
+    "translation-stale",
+    "warning",
+    "A translation of a text that has changed since.",
+    "The two editions no longer give the same evidence. Swapped options show up this way too.",
+    failing=_entry("title", "The Last Cake", "El último pastel"),
+    passing=_TITLE,
+)
+TRANSLATION_LOST_MARKUP = Rule(
+    "translation-lost-markup",
+    "warning",
+    "A translated card with fewer shareable phrases than the original, or a text with other `[[references]]`.",
+    "Players of one edition could share or look up less than those of the other.",
+    failing=_CARD + _entry("cards.rain.text", "It **rained** on [[basket]].", "Llovió sobre la cesta."),
+    passing=_CARD + _entry("cards.rain.text", "It **rained** on [[basket]].", '"**Llovió** sobre [[basket]]."'),
+)
+
+
+def check(case: Case, file: TranslationFile) -> Iterator[Finding]:
+    wanted, language = originals(case), file.translation.language
+    update = f"`sherlock-tools translate CASE {language}`"
+    done = set()
+    for name, entry in file.translation.words.items():
+        if fold(name) not in wanted:
+            cure = did_you_mean(name, wanted, f"Run {update}, which follows renamed cards, or delete the entry.")
+            yield TRANSLATION_LEFT_OVER.at(
+                file.places.name("words", name), f"The case has no text {quoted(name)}.", cure
+            )
+            continue
+        if not entry.translation:
+            continue
+        done.add(fold(name))
+        key, original = wanted[fold(name)]
+        # With the case's key path, so that a card's `ignore` covers its translations.
+        place = replace(file.places.value("words", name, "translation"), key=key)
+        if entry.source.split() != original.split():
+            cause = f"The original of {quoted(name)} has changed. It now reads {quoted(original, 200)}."
+            yield TRANSLATION_STALE.at(place, cause, f"Run {update}, and then revise the translation.")
+        elif entry.was:
+            cause = f"The original of {quoted(name)} has changed since it was translated."
+            yield TRANSLATION_STALE.at(place, cause, 'Revise the translation, and then delete its "was".')
+        else:
+            yield from _markup(case, place, original, entry.translation)
+    missing = [(key, name) for name, (key, _) in wanted.items() if name not in done and not _is_picture(key)]
+    if names := heeded(case, TRANSLATION_MISSING, missing)[1]:
+        cause = (
+            f"{count(len(names), 'text has', 'texts have')} no translation into {language}: {listed(names, most=6)}."
+        )
+        cure = f'Fill in each empty "translation". {update} adds the entries that are missing.'
+        yield TRANSLATION_MISSING.at(file.places.name("words", names[0]), cause, cure)
+
+
+def _is_picture(key: KeyPath) -> bool:
+    return key in (("cover",), ("look", "back")) or (key[0] == "cards" and key[-1] == "image")
+
+
+def _markup(case: Case, place: Place, original: str, translation: str) -> Iterator[Finding]:
+    before, after = parse(original), parse(translation)
+    on_card = place.key[0] == "cards" and place.key[-1] in ("title", "text")
+    if (
+        on_card
+        and not after.unclosed
+        and (len(after.starred) < len(before.starred) or (after.starred and not before.starred))
+    ):
+        shared = listed(map(quoted, before.starred)) or "nothing"
+        cause = f"The original lets players share {shared}, but this has {count(len(after.starred), 'starred phrase')}."
+        yield TRANSLATION_LOST_MARKUP.at(place, cause, "Put **stars** around the matching words, and no others.")
+    theirs, ours = ({card.number for name in each.references if (card := case.card(name))} for each in (before, after))
+    if theirs != ours and all(map(case.card, after.references)):
+        cause = f"The original refers to {cards(theirs) if theirs else 'no card'}, but this to {cards(ours) if ours else 'none'}."
+        yield TRANSLATION_LOST_MARKUP.at(place, cause, "Copy what stands in [[double brackets]] as it is.")

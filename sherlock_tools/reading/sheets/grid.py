@@ -1,0 +1,108 @@
+"""A spreadsheet as cells of styled text, whatever file it came from."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml.ElementTree import iterparse
+
+from sherlock_tools.case.markup import Span
+from sherlock_tools.findings import Place, Refusal
+from sherlock_tools.reading import decoding, limits
+
+# A deck of 999 cards with every column filled is a twentieth of this.
+MOST_CELLS = 300_000
+_MOST_ELEMENTS = 600_000
+
+
+class Cell(NamedTuple):
+    """`value` is a number or tag as stored, where that is not how it shows. `fault` is why it has no sure text."""
+
+    spans: tuple[Span, ...]
+    value: str | None = None
+    fault: tuple[str, str] | None = None
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+
+NO_SAVED_VALUE = (
+    "holds a formula whose result was never saved",
+    "Open the file in a spreadsheet program, and save it.",
+)
+FORMULA_ERROR = ("holds a formula that ends in an error", "Mend the formula, or type the text in its place.")
+
+
+@dataclass
+class Sheet:
+    """The cells that are not blank, by row and column, both from 1."""
+
+    path: Path
+    name: str = ""
+    rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
+    cells: int = 0
+    characters: int = 0
+
+    def put(self, row: int, column: int, cell: Cell) -> None:
+        text = cell.text
+        if not (text.strip() or cell.fault):
+            return
+        self.rows.setdefault(row, {})[column] = cell
+        self.cells += 1
+        self.characters += len(text) + 50 * len(cell.spans)
+        if self.cells > MOST_CELLS or self.characters > limits.EXPANDED_BYTES:
+            limit = f"{MOST_CELLS:,} cells or 50 MB (a deck has at most 999 cards)"
+            raise limits.past_limit(Place(self.path, row), "The sheet", limit, "Keep other data in another file.")
+
+
+class Archive:
+    """The zip of XML files that .xlsx and .ods both are."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.elements = 0
+        try:
+            self.zip = zipfile.ZipFile(io.BytesIO(decoding.read_bytes(path)))
+        except (zipfile.BadZipFile, ValueError, NotImplementedError):
+            raise self.damaged() from None
+        # zipfile never gives more than the size that an entry declares.
+        if sum(entry.file_size for entry in self.zip.infolist()) > limits.EXPANDED_BYTES:
+            raise limits.past_limit(Place(path), "Unzipped, the file", "50 MB", "Keep other data in another file.")
+
+    def damaged(self) -> Refusal:
+        cause = f"This file is damaged, locked with a password, or not really {self.path.suffix}."
+        return decoding.unreadable(
+            self.path, cause, f"Open it in a spreadsheet program, and save it as {self.path.suffix}."
+        )
+
+    def parse(self, name: str) -> Element:
+        """A file's tree, with namespaces dropped from its tags and attributes. A file that is not there is empty."""
+        element, depth = Element(""), 0
+        for event, element in self._events(name) if name in self.zip.NameToInfo else ():
+            depth += 1 if event == "start" else -1
+            if event == "end":
+                continue
+            self.elements += 1
+            if depth > limits.NESTING or self.elements > _MOST_ELEMENTS:
+                limit = f"{_MOST_ELEMENTS:,} XML elements, nested {limits.NESTING} deep"
+                raise limits.past_limit(Place(self.path), "The file", limit, "Copy the cards into a fresh spreadsheet.")
+            element.tag = element.tag.rpartition("}")[2]
+            if any("}" in key for key in element.attrib):
+                element.attrib = {key.rpartition("}")[2]: value for key, value in element.attrib.items()}
+        return element
+
+    def _events(self, name: str) -> Iterator[tuple[str, Element]]:
+        entry = self.zip.getinfo(name)
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise self.damaged()
+        try:
+            with self.zip.open(entry) as file:
+                yield from iterparse(file, ("start", "end"))
+        except (zipfile.BadZipFile, zlib.error, ParseError, ValueError, LookupError, EOFError, RuntimeError, OSError):
+            raise self.damaged() from None

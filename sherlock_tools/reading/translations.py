@@ -1,0 +1,71 @@
+"""Finding a case's translations, and laying one over the case."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from sherlock_tools.case.names import fold
+from sherlock_tools.case.translation import Translation, originals, translated
+from sherlock_tools.findings import Finding, Refusal, Rule
+from sherlock_tools.phrases import listed, quoted
+from sherlock_tools.reading.cases import is_translation, stay_inside
+from sherlock_tools.reading.document import Document
+from sherlock_tools.reading.source import CaseFile, Places
+from sherlock_tools.reading.validation import INVALID_VALUE
+
+NO_SUCH_LANGUAGE = Rule(
+    "no-such-language",
+    "error",
+    "A --language that the case is neither written in nor translated into.",
+    "You would get another language than you asked for.",
+    failing="# run: lint translated --language fr",
+    passing="# run: lint translated --language es",
+)
+
+
+@dataclass(frozen=True)
+class TranslationFile:
+    translation: Translation
+    places: Places
+    document: Document
+
+
+def beside(file: CaseFile) -> dict[str, Path]:
+    """The translations in the case's folder, by language in lower case."""
+    return {path.name.split(".")[1].lower(): path for path in sorted(file.folder.iterdir()) if is_translation(path)}
+
+
+def choose(file: CaseFile, language: str | None) -> Path | None:
+    """The translation into this language; None for the case's own. `es-MX` falls back on `es`."""
+    if language is None:
+        return None
+    known: dict[str, Path | None] = {**beside(file), file.case.language.lower(): None}
+    wanted = language.lower().replace("_", "-")
+    for name in sorted(known, key=lambda name: (name != wanted, len(name))):
+        if re.match(f"{re.escape(name)}(-|$)", wanted) or name.startswith(f"{wanted}-"):
+            return known[name]
+    cause = f"The case has no translation into {quoted(language)}. It exists in {listed(sorted(known))}."
+    raise Refusal(NO_SUCH_LANGUAGE.at(file.place("language"), cause, "Start one with `sherlock-tools translate`."))
+
+
+def read_translation(file: CaseFile, path: Path, findings: list[Finding]) -> TranslationFile:
+    stay_inside(path, file.assets)
+    document = Document.read(path, findings)
+    translation, places = document.into(Translation)
+    if places.damaged:
+        raise Refusal()
+    if path.name.lower() != f"case.{translation.language.lower()}.yaml":
+        cause = f"The language is {quoted(translation.language)}, but the file is called {path.name}."
+        raise Refusal(INVALID_VALUE.at(places.value("language"), cause, "Make the two agree."))
+    return TranslationFile(translation, places, document)
+
+
+def apply(file: CaseFile, read: TranslationFile) -> CaseFile:
+    """The case in the other language. Its places point into the translation wherever that supplied the words."""
+    wanted = originals(file.case)
+    names = {wanted[fold(name)][0]: name for name in read.translation.words if fold(name) in wanted}
+    words = {key: text for key, name in names.items() if (text := read.translation.words[name].translation)}
+    moved = {key: read.places.values["words", names[key], "translation"] for key in words}
+    moved["language",] = read.places.values["language",]
+    places = Places(file.places.values | moved, file.places.keys | moved)
+    return CaseFile(translated(file.case, read.translation.language, words), file.path, places, file.assets)

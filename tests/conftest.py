@@ -1,0 +1,70 @@
+import json
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+import yaml
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from sherlock_tools.cli import cli
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+
+settings.register_profile("ci", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+settings.register_profile("long", settings.get_profile("ci"), max_examples=10_000)
+settings.load_profile("ci")
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    def found(self, *severities):
+        """The findings of these severities: errors and warnings unless given."""
+        return [each for each in self.json["findings"] if each["severity"] in (severities or ("error", "warning"))]
+
+    @property
+    def rules(self):
+        return [each["rule"] for each in self.found()]
+
+
+def sherlock(*arguments, typed=None):
+    """Runs the command line in this process. An exception fails the test."""
+    result = CliRunner().invoke(cli, [str(each) for each in arguments], input=typed, catch_exceptions=False)
+    return Outcome(result.exit_code, result.stdout, result.stderr)
+
+
+def as_json(*arguments):
+    return sherlock(*arguments, "--format", "json")
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+def line_of(path, text):
+    return next(number for number, line in enumerate(path.read_text("utf-8").split("\n"), start=1) if text in line)
+
+
+def write_case(folder, data):
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "case.yaml").write_text(yaml.safe_dump(data, allow_unicode=True, sort_keys=False), encoding="utf-8")
+    return folder
+
+
+@pytest.fixture
+def marrow(tmp_path, monkeypatch):
+    """A copy of the 14-card case. The working directory is its parent."""
+    monkeypatch.chdir(tmp_path)
+    return Path(shutil.copytree(DATA / "marrow", "marrow"))
