@@ -17,9 +17,9 @@ def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
 
 
 def cards(numbers: Iterable[int], most: int = 20) -> str:
-    """'card 4', or 'cards 4, 7 and 9'."""
+    """'card 4', 'cards 4, 7 and 9', or 'no card'."""
     numbers = sorted(numbers)
-    return f"card{'s' if len(numbers) > 1 else ''} {listed(numbers, most=most)}"
+    return f"card{'s' if len(numbers) > 1 else ''} {listed(numbers, most=most)}" if numbers else "no card"
 
 
 def quoted(text: object, longest: int = 60) -> str:

@@ -83,4 +83,6 @@ def _best(analysis: Analysis) -> str:
     perfect = analysis.rules.score(len(analysis.case.questions), 0)
     if analysis.best:
         return f"Best score that the revealed cards can prove: {analysis.best.score} of {perfect}."
-    return f"Best score: {'not worked out within the budget' if analysis.has_legal_ending else 'none, as every game fails'}."
+    if analysis.has_legal_ending:
+        return "Best score: not worked out within the budget."
+    return "Best score: none, as every game fails."

@@ -65,7 +65,8 @@ def _ranks(figures: Figures) -> Iterator[str]:
     if rows or figures["suggested_ranks"]:
         yield from ("", "Ranks", *table(rows, "<<<" if rows else ""))
     if figures["suggested_ranks"]:
-        yield f"  Ranks from {listed(figures['suggested_ranks'])}, and one for the rest, would share these games most evenly."
+        starts = listed(figures["suggested_ranks"])
+        yield f"  Ranks from {starts}, and one for the rest, would share these games most evenly."
 
 
 def _questions(figures: Figures) -> Iterator[str]:

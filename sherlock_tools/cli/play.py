@@ -124,7 +124,7 @@ class _Solo:
         self.save()
         if could_hold and not game.may_hold:
             self.prose(
-                f"The temporary pile ({count(len(game.reshuffled or ()), 'card')}) becomes the draw pile. No more holding."
+                f"You take back {count(len(game.reshuffled or ()), 'held card')} as the draw pile. No more holding."
             )
         return self.show("You draw", [drawn]) if drawn else None
 
@@ -160,7 +160,7 @@ class _Solo:
                     f"{verdict}. {plain(self.case, goal.answer.because)}", self.width, subsequent_indent="     "
                 )
             )
-        say(f"\nIrrelevant: {cards(self.case.irrelevant, most=999) if self.case.irrelevant else 'no card'}.")
+        say(f"\nIrrelevant: {cards(self.case.irrelevant, most=999)}.")
         for line in telling.result(self.logic, ending):
             say(line, "heading")
 

@@ -21,6 +21,13 @@ Command = Callable[..., None]
 EXISTING = click.Path(exists=True, readable=False, path_type=Path)
 case_argument = click.argument("case", type=EXISTING)
 language_option = click.option("--language", metavar="TAG", help="Use the case's translation into this language.")
+_strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
+_assets_option = click.option(
+    "--assets",
+    multiple=True,
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Also take pictures, fonts, styles and spreadsheets from this folder.",
+)
 
 _STYLES: dict[str, dict[str, Any]] = {
     "error": {"fg": "red", "bold": True},
@@ -109,20 +116,16 @@ class Run:
                 say(line)
 
 
-def reporting(*json_keys: str, formats: Sequence[str] = ("text", "json", "github")) -> Callable[[Command], Command]:
-    """Adds --format, --strict and --assets, and passes a Run first. `json_keys` are null until the command sets them."""
+def reporting(
+    *json_keys: str, formats: Sequence[str] = ("text", "json", "github"), reads_case: bool = True
+) -> Callable[[Command], Command]:
+    """Adds --format, --strict and --assets, and passes a Run first. `json_keys` are null until set."""
 
     def decorate(command: Command) -> Command:
-        @click.option("--format", type=click.Choice(formats), default="text", help="How to report.  [default: text]")
-        @click.option("--strict", is_flag=True, help="Treat warnings as errors.")
-        @click.option(
-            "--assets",
-            multiple=True,
-            type=click.Path(exists=True, file_okay=False, path_type=Path),
-            help="Also take pictures, fonts, styles and spreadsheets from this folder.",
-        )
         @functools.wraps(command)
-        def run_command(format: str, strict: bool, assets: tuple[Path, ...], **options: Any) -> None:
+        def run_command(
+            format: str = "text", strict: bool = False, assets: tuple[Path, ...] = (), **options: Any
+        ) -> None:
             run = Run(format, strict, assets, data=dict.fromkeys(json_keys))
             try:
                 command(run, **options)
@@ -136,6 +139,12 @@ def reporting(*json_keys: str, formats: Sequence[str] = ("text", "json", "github
             run.show()
             sys.exit(1 if run.failed else 0)
 
-        return run_command
+        options = [_assets_option, _strict_option] if reads_case else []
+        if len(formats) > 1:
+            options.append(click.option("--format", type=click.Choice(formats), default="text", help="How to report."))
+        decorated: Command = run_command
+        for option in options:
+            decorated = option(decorated)
+        return decorated
 
     return decorate

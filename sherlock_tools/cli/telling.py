@@ -12,15 +12,17 @@ from sherlock_tools.phrases import cards, count
 
 def moves(logic: Logic, replay: Replay) -> Iterator[str]:
     if not replay.game:
-        revealed = replay.ending.revealed
-        yield f"{count(replay.players, 'player')} revealed {cards(revealed, most=999) if revealed else 'nothing'}, and discarded the rest."
+        revealed = cards(replay.ending.revealed, most=999)
+        yield f"{count(replay.players, 'player')} revealed {revealed}, and discarded the rest."
         return
     for number, turn in enumerate(replay.turns, start=1):
         draw = f", and draws {turn.drawn}" if turn.drawn else ""
         cost = " Irrelevant." if turn.action == "reveal" and turn.card in logic.case.irrelevant else ""
-        yield f"{number:3}. Player {turn.player + 1} {turn.action}s {turn.card} ({label(logic.case, turn.card)}){draw}.{cost}"
+        card = f"{turn.card} ({label(logic.case, turn.card)})"
+        yield f"{number:3}. Player {turn.player + 1} {turn.action}s {card}{draw}.{cost}"
         if turn.reshuffled:
-            yield f"     The reshuffle: the temporary pile, of {count(len(replay.game.reshuffled or ()), 'card')}, becomes the draw pile."
+            held = count(len(replay.game.reshuffled or ()), "card")
+            yield f"     The reshuffle: the temporary pile, of {held}, becomes the draw pile."
     if replay.game.held:
         yield f"     The reshuffle never came. Out of play: {cards(replay.game.held)}."
 
@@ -39,7 +41,8 @@ def answers(logic: Logic, ending: Ending) -> Iterator[str]:
 def result(logic: Logic, ending: Ending) -> Iterator[str]:
     case, rules = logic.case, Rules.of(logic.case)
     if ending.score is None or ending.correct is None:
-        yield f"Failed: {count(len(ending.discarded), 'discard')}, and the rules ask for {rules.min_discards}. There is no score."
+        discards = count(len(ending.discarded), "discard")
+        yield f"Failed: {discards}, and the rules ask for {rules.min_discards}. There is no score."
         return
     yield (
         f"Score: {ending.score} ({count(ending.correct, 'right answer')}, "

@@ -15,7 +15,7 @@ from sherlock_tools.game.state import Action, Game, IllegalMove, Move, View
 from sherlock_tools.phrases import cards, quoted
 
 _EXAMPLE = "# run: replay . game.yaml\n# file: game.yaml\nformat: 1\n"
-_LONGER = "# run: replay marrow game.yaml\n# file: game.yaml\nformat: 1\nplayers: 1\ndeck: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]\n"
+_LONGER = f"{_EXAMPLE.replace(' . ', ' marrow ')}players: 1\ndeck: {list(range(2, 15))}\n"
 _ALL_MOVES = ",\n  ".join(
     ", ".join(f"{action} {card}" for card in row)
     for action, row in (("discard", range(2, 8)), ("reveal", range(8, 15)))
@@ -163,7 +163,7 @@ class Replayer:
         order = self._cards("reshuffle")
         if sorted(order) != sorted(held):
             written = self.record.reshuffle is not None
-            cause = f"The reshuffle comes after move {self.move + 1}, with {cards(held) if held else 'nothing'} on the temporary pile."
+            cause = f"The reshuffle comes after move {self.move + 1}, with {cards(held)} on the temporary pile."
             cure = 'List just those under "reshuffle", top first.'
             self._fault(self.place("reshuffle") if written else self.place("moves", self.move), cause, cure)
             self._stop_at_faults()
@@ -181,7 +181,8 @@ class Replayer:
                 raise Refusal(*self.faults, fault) from None
             turns.append(Turn(player, view, *move, drawn, view.may_hold and not game.may_hold))
         if to_the_end and not game.over:
-            cause = f"The moves stop before the game does: player {game.player + 1} still holds {cards(game.hands[game.player])}."
+            hand = cards(game.hands[game.player])
+            cause = f"The moves stop before the game does: player {game.player + 1} still holds {hand}."
             place = self.place("moves", len(turns) - 1)
             raise Refusal(*self.faults, ILLEGAL_MOVE.at(place, cause, "Add moves until every hand is empty."))
         if self.record.reshuffle and game.reshuffled is None:

@@ -99,7 +99,8 @@ def as_github(findings: list[Finding]) -> Iterator[str]:
     for found in findings:
         level = "notice" if found.severity == "hint" else found.severity
         file = data(shown(found.place.file)).replace(":", "%3A").replace(",", "%2C")
-        yield f"::{level} file={file},line={found.place.line},col={found.place.column},title={found.rule}::{data(found.message)}"
+        where = f"file={file},line={found.place.line},col={found.place.column}"
+        yield f"::{level} {where},title={found.rule}::{data(found.message)}"
 
 
 def as_sarif(findings: list[Finding]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from sherlock_tools.reading.tree import Node, Unparsed, compose
 YAML_SYNTAX = Rule(
     "yaml-syntax",
     "error",
-    "A line that YAML cannot read: a colon, star, bracket or quotation mark in a text without quotes, or bad indentation.",
+    "A line that YAML cannot read: a colon, star, bracket or quotation mark in an unquoted text, or bad indentation.",
     "Nothing after it can be trusted to mean what you typed.",
     failing="intro: Warning: wet paint",
     passing='intro: "Warning: wet paint"',

@@ -71,7 +71,8 @@ GIVEAWAY_QUESTION = Rule(
 
 _CATCH_ALL = re.compile(
     r"\b(all|none|both|neither) of (the above|these)\b|^(all|none|both|neither) of them\W*$"
-    r"|\b(tod[ao]s|ningun[ao]s?)( de)? l[ao]s anteriores\b|\b(alle|keine[rs]?)( der| die)? (oben ?)?(genannten|obigen)\b",
+    r"|\b(tod[ao]s|ningun[ao]s?)( de)? l[ao]s anteriores\b"
+    r"|\b(alle|keine[rs]?)( der| die)? (oben ?)?(genannten|obigen)\b",
     re.IGNORECASE,
 )
 _BY_CHANCE = 0.05

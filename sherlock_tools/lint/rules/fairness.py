@@ -144,7 +144,8 @@ def _irrelevant_used(file: CaseFile, analysis: Analysis) -> Iterator[Finding]:
         end, steps = routes[matters.index(True)] if matters else next(each for each in routes if each[1] is not None)
         steps = steps or []
         steps = steps if len(steps) < 8 else [*steps[:3], "...", *steps[-3:]]
-        cause = f"Card {card.number} is tagged irrelevant, but the proof uses it: {' -> '.join([f'card {card.number}', *steps, end])}."
+        chain = " -> ".join([f"card {card.number}", *steps, end])
+        cause = f"Card {card.number} is tagged irrelevant, but the proof uses it: {chain}."
         yield IRRELEVANT_CARD_USED.at(
             file.place(*key, "relevant"), cause, "Tag it relevant, or take it out of the proof."
         )

@@ -12,14 +12,16 @@ from sherlock_tools.case.names import as_number, fold
 from sherlock_tools.case.texts import plain, texts
 from sherlock_tools.findings import Finding, KeyPath, Rule
 from sherlock_tools.lint.rules.common import heeded, with_answer
-from sherlock_tools.phrases import cards, did_you_mean, quoted
+from sherlock_tools.phrases import cards, count, did_you_mean, quoted
 from sherlock_tools.reading.limits import LIMIT_EXCEEDED
 from sherlock_tools.reading.source import CaseFile
+
+_STEPS = "deductions:\n  - {id: hungry, text: Rex begged., needs: near}\n  - {id: near, text: Rex was near., needs: "
 
 MALFORMED_NEEDS = Rule(
     "malformed-needs",
     "error",
-    "A `needs` or `rules_out` that does not parse, mixes `and` with `or` without brackets, or has an impossible `k of`.",
+    "A `needs` or `rules_out` that does not parse, mixes `and` and `or` without brackets, or has an impossible `k of`.",
     "A proof that can be read in two ways proves nothing.",
     failing=with_answer("answer: dog, needs: crumbs and basket or crumbs"),
     passing=with_answer("answer: dog, needs: crumbs and basket"),
@@ -37,8 +39,8 @@ CYCLE = Rule(
     "error",
     "Deductions that need one another.",
     "Players can reach none of them.",
-    failing="deductions:\n  - {id: near, text: Rex was near., needs: hungry}\n  - {id: hungry, text: Rex was hungry., needs: near}",
-    passing="deductions:\n  - {id: near, text: Rex was near., needs: crumbs}\n  - {id: hungry, text: Rex was hungry., needs: near}",
+    failing=_STEPS + "hungry}",
+    passing=_STEPS + "crumbs}",
 )
 REFERENCE_BY_POSITION = Rule(
     "reference-by-position",
@@ -130,8 +132,8 @@ def _by_position(file: CaseFile) -> Iterator[Finding]:
     loose = [(key, card.number) for key, card in numbered if "number" not in card.model_fields_set]
     key, numbers = heeded(case, REFERENCE_BY_POSITION, (each for each in loose if each[1] != START_CARD))
     if numbers:
-        more = f" and in {len(numbers) - 1} more places" if len(numbers) > 1 else ""
-        cause = f"Here{more}, {cards(set(numbers))} {'go' if len(set(numbers)) > 1 else 'goes'} by a number that is only a position in the list."
+        more = f" and in {count(len(numbers) - 1, 'more place')}" if len(numbers) > 1 else ""
+        cause = f"Here{more}, a card is named by a number that is only its position: {cards(set(numbers))}."
         yield REFERENCE_BY_POSITION.at(
             file.place(*key), cause, 'Give such a card an "id" and use that, or give it a "number".'
         )

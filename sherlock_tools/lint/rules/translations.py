@@ -106,5 +106,5 @@ def _markup(case: Case, place: Place, original: str, translation: str) -> Iterat
         yield TRANSLATION_LOST_MARKUP.at(place, cause, "Put **stars** around the matching words, and no others.")
     theirs, ours = ({card.number for name in each.references if (card := case.card(name))} for each in (before, after))
     if theirs != ours and all(map(case.card, after.references)):
-        cause = f"The original refers to {cards(theirs) if theirs else 'no card'}, but this to {cards(ours) if ours else 'none'}."
+        cause = f"The original refers to {cards(theirs)}, but this to {cards(ours)}."
         yield TRANSLATION_LOST_MARKUP.at(place, cause, "Copy what stands in [[double brackets]] as it is.")

@@ -28,7 +28,7 @@ basket,The **basket** belongs to Rex.,yes"""
 UNKNOWN_COLUMN = Rule(
     "unknown-column",
     "warning",
-    "A spreadsheet column whose head is no key of a card, or a second sheet of cards. Start a head of your own with `x-`.",
+    "A spreadsheet column whose head is no key of a card, or a second sheet of cards. Your own heads start with `x-`.",
     "What is in it is not used.",
     failing=_CSV.format("titel", "The floor"),
     passing=_CSV.format("title", "The floor"),
@@ -36,7 +36,7 @@ UNKNOWN_COLUMN = Rule(
 UNCLEAR_CELL = Rule(
     "unclear-cell",
     "error",
-    "A cell without a sure text: a formula with no saved result, a date or time in an .xlsx file, a cell split at a comma.",
+    "A cell without a sure text: a formula with no saved result, a date in an .xlsx file, a cell split at a comma.",
     "It would print differently from what you see in the spreadsheet.",
     failing=_CSV.format("title", "The floor, by the door"),
     passing=_CSV.format("title", '"The floor, by the door"'),
@@ -182,7 +182,7 @@ class _Rows:
         ]
         text = as_markup(spans) if any(any(span[1:]) for span in spans) else cell.text
         if text is None:
-            cause = f"The bold, italic or struck words of cell {column_name(place.column)}{place.line} cannot be told apart."
+            cause = f"The styled words of cell {column_name(place.column)}{place.line} cannot be told apart."
             self.findings.append(
                 UNCLEAR_CELL.at(place, cause, "Style whole words, or clear the styles and type **stars**.")
             )

@@ -38,9 +38,12 @@ def read(path: Path, findings: list[Finding], is_head: Callable[[str], object]) 
 
 def _sheet(path: Path, text: str, delimiter: str, quoted: bool) -> Sheet:
     sheet, number = Sheet(path), 0
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     rows = csv.reader(
-        io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=delimiter != " ", quoting=quoting
+        io.StringIO(text),
+        delimiter=delimiter,
+        strict=True,
+        skipinitialspace=delimiter != " ",
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
     )
     try:
         for number, row in enumerate(rows, start=1):

@@ -1,6 +1,6 @@
 """Excel workbooks.
 
-openpyxl is no help here: read-only, it drops the bold of inline strings; otherwise it expands merged ranges without limit.
+Not through openpyxl: read-only, it drops the bold of inline strings; otherwise it expands merged ranges without limit.
 """
 
 import posixpath
