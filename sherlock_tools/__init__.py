@@ -5,7 +5,9 @@ The names in `__all__` are the Python API. Every module is private.
 
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.1.0"
+from sherlock_tools import shipped
+
+__version__ = shipped.VERSION
 __all__ = ["analyze_case", "build_case", "lint_cases", "replay_game", "simulate_games"]
 
 if TYPE_CHECKING:

@@ -1,6 +1,8 @@
-"""Where the templates, schemas and cases that come with the tool are."""
+"""What is installed: its version, and where its templates, schemas and cases are."""
 
 from pathlib import Path
+
+VERSION = "0.1.0"
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries them inside the package; a checkout keeps them beside it.

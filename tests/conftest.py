@@ -1,5 +1,8 @@
 import json
+import os
 import shutil
+import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -41,6 +44,13 @@ def sherlock(*arguments, typed=None):
     """Runs the command line in this process. An exception fails the test."""
     result = CliRunner().invoke(cli, [str(each) for each in arguments], input=typed, catch_exceptions=False)
     return Outcome(result.exit_code, result.stdout, result.stderr)
+
+
+def run_alone(*arguments, env=None, **options):
+    """Runs the command line in a process of its own, as a user does."""
+    options = {"capture_output": True, "text": True} | options
+    command = [sys.executable, "-m", "sherlock_tools", *map(str, arguments)]
+    return subprocess.run(command, env=os.environ | (env or {}), check=False, **options)
 
 
 def as_json(*arguments):

@@ -11,7 +11,7 @@ difficulty: 2
 cover: pictures/cover.svg
 
 intro: |
-  For thirty years the pride of Kestrel Hill Observatory has been the Star: a meteorite of black iron, as big as a loaf and as heavy as a toddler. It is on the postcards, the tea towels and the village sign. This weekend it was packed up for its first trip away, on loan to the university.
+  For thirty years the pride of Kestrel Hill Observatory has been the Star: a meteorite of black iron, as big as a loaf and a struggle to lift. It is on the postcards, the tea towels and the village sign. This weekend it was packed up for its first trip away, on loan to the university.
 
   On Saturday night the astronomy club met in the dome and slept in the bunkhouse. Now it is Sunday morning, the gate is still locked, and the manager is on the telephone, asking you to come at once.
 
@@ -27,7 +27,7 @@ cards:
     text: |
       The iron Star has gone from the observatory office, wooden case and all. Nobody has entered or left the grounds.
 
-      Mrs Osei, the manager, and her son Pip ask for your help. Four club members stayed the night:
+      Mrs Osei, the manager, and her son Pip ask for your help. Four club members stayed the night, and none admits to anything:
 
       Maud Ellery, who found the Star
       Dev Kapoor, a student
@@ -42,7 +42,7 @@ cards:
       | 9.20 | **Space station** |
       | 10.05 | Shooting star |
       | 10.30 | Moon rises |
-      | 10.55 | Space station |
+      | 10.55 | **Space station** |
       | 11.40 | Cloud. Bed! |
 
       Added later: **rain** from 2.30 to 3.15 am.
@@ -66,9 +66,9 @@ cards:
     title: A muddy stretch of path
     image: pictures/tracks.svg
     alt: >
-      Three evenly spaced wheel lines curve together through the mud. Beside them runs one set of
-      footprints, with a small round hole next to every second step.
-    text: These **tracks** are deep, as if from a heavy load, and crisp. No rain has fallen on them.
+      Three evenly spaced wheel lines curve together through the mud. One set of
+      footprints keeps pace with them, with a small round hole next to every second step.
+    text: The only **tracks** here, all equally crisp. No rain has fallen on them. The wheels sank deep, as if under a heavy load.
     relevant: true
     because: Something with three wheels was pulled along after the rain, by someone who leant on a stick.
 
@@ -152,7 +152,6 @@ cards:
     misleads: {reason: paid, hider: dev, motive: sell}
 
   - id: club
-    title: The club
     kind: photo
     landscape: true
     fill: true
@@ -204,7 +203,7 @@ cards:
   - id: door
     title: The only door
     text: |
-      A **counter** on the observatory door records each time that anyone goes out. Since dusk on Saturday it shows:
+      A **counter** on the observatory door records each time that it is opened. Once the club was in on Saturday, it shows:
 
       9.20 pm
       10.05 pm
@@ -257,7 +256,7 @@ cards:
     misleads: {where: wood, hider: gil}
 
   - id: map
-    title: The grounds
+    title: The **grounds**
     kind: document
     landscape: true
     fill: true
@@ -267,7 +266,6 @@ cards:
       Earth is the Moon Garden, marked "7 silver rocks". The tool shed is by Mars and the bunkhouse is by
       Jupiter. Just behind Saturn are the bins and the pump house. Crater Pond, Comet Wood, Rocket Park
       and the gate lie further off.
-    framed: The Planet Path
     relevant: true
     because: Just behind Saturn is the pump house, and the Moon Garden should have seven rocks.
 
@@ -308,7 +306,7 @@ cards:
     title: Pip Osei, aged nine
     kind: statement
     text: >
-      "I was at my bedroom window, because the Moon was up and the space station was going over.
+      "My bedroom faces the observatory. I was at the window, because the Moon was up and the space station was going over.
       Somebody came out under the **porch** lamp, carrying the case. I couldn't see the face. They had a
       dark **hat** and a plain pale top. No stripes or anything."
     relevant: true
@@ -334,7 +332,7 @@ cards:
       reached her knees."
     relevant: false
     because: Gil does want a new mower. His only revenge has been to grumble.
-    misleads: {carrier: gil, hider: gil}
+    misleads: {carrier: gil, hider: gil, reason: joke}
 
   - id: guide
     title: The Young Rock Hunter
@@ -460,19 +458,19 @@ questions:
       sasha: Sasha Bloom
       gil: Gil Tranter
   - id: witness
-    text: Why does Pip's description seem to fit nobody?
+    text: Pip was mistaken about one thing. Which?
     options:
-      invented: He made part of it up
-      changed: The person had changed clothes
-      two: He mixed up two people
-      light: The light fooled him
+      load: What was being carried
+      hat: The shade of the hat
+      sky: What was in the sky
+      top: The look of the top
   - id: reason
     text: Why was the case carried out?
     options:
-      paid: In return for money
-      asked: To obey an instruction
-      safe: To keep it safe from a thief
-      joke: To play a practical joke
+      paid: To earn some money
+      asked: To be helpful
+      safe: To foil a thief
+      joke: To get even
   - id: put-down
     text: Where was the case first put down outside?
     options:
@@ -485,15 +483,15 @@ questions:
     options:
       barrow: The wheelbarrow
       truck: The sack truck
-      trolley: The club's tea trolley
+      trolley: The tea trolley
       cart: The telescope cart
   - id: where
     text: Where is the Star now?
     options:
-      pond: At the bottom of Crater Pond
+      pond: In Crater Pond
       wood: In Comet Wood
       garden: In the Moon Garden
-      park: Somewhere in Rocket Park
+      park: In Rocket Park
   - id: hidden
     text: When was it put there?
     options:
@@ -511,10 +509,10 @@ questions:
   - id: motive
     text: Why was the Star hidden?
     options:
-      sell: To sell it to a collector later
-      secret: To keep its true origin secret
-      news: To get the observatory in the news
-      return: To return it to its rightful owner
+      sell: To sell it later
+      secret: To avoid looking foolish
+      news: To bring in more visitors
+      return: To right an old wrong
 
 solution:
   story: |
@@ -546,8 +544,8 @@ solution:
         whom the note was meant.
       rules_out: {maud: osei, gil: pip and club}
     witness:
-      answer: light
-      needs: pip and red-light
+      answer: top
+      needs: stripes
       because: The porch lamp was red, and by red light a red and white top looks plain.
     reason:
       answer: asked
@@ -593,16 +591,16 @@ solution:
       needs: bubbles or no-nickel
       because: >
         With bubbles and without nickel, the Star is no meteorite. The university was about to find that
-        out.
+        out, and everyone would have known that its finder was wrong.
 
 ranks:
-  - from: 18
+  - from: 19
     title: Astronomer Royal
     text: Nothing escapes you, in any light.
-  - from: 14
+  - from: 16
     title: Comet hunter
     text: A fine night's work. Only the faintest clues got past you.
-  - from: 9
+  - from: 11
     title: Stargazer
     text: You found the bright stars, but missed some of the pattern.
   - title: Head in the clouds

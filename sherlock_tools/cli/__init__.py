@@ -7,7 +7,7 @@ from importlib import import_module
 
 import click
 
-from sherlock_tools import __version__
+from sherlock_tools import shipped
 
 COMMANDS = (
     *("new", "preview", "lint", "explain", "analyze", "simulate", "report", "translate"),
@@ -33,7 +33,7 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
-@click.version_option(__version__, prog_name="sherlock-tools", message="%(prog)s %(version)s")
+@click.version_option(shipped.VERSION, prog_name="sherlock-tools", message="%(prog)s %(version)s")
 def cli() -> None:
     """Check, prove, print and playtest cases for cooperative detective card games.
 

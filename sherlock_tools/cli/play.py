@@ -129,10 +129,9 @@ class _Solo:
         return self.show("You draw", [drawn]) if drawn else None
 
     def questionnaire(self) -> None:
-        if len(self.answers) == len(self.case.questions):
-            return
-        self.show("Your hand is empty. On the table", [START_CARD, *self.game.revealed])
-        self.ask("Work out what happened. Press Enter to open the questionnaire")
+        if not self.answers:
+            self.show("Your hand is empty. On the table", [START_CARD, *self.game.revealed])
+            self.ask("Work out what happened. Press Enter to open the questionnaire")
         for position, question in enumerate(self.case.questions):
             letters = [option.letter.lower() for option in question.choices]
             if position in self.answers:

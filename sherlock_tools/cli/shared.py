@@ -22,7 +22,7 @@ EXISTING = click.Path(exists=True, readable=False, path_type=Path)
 case_argument = click.argument("case", type=EXISTING)
 language_option = click.option("--language", metavar="TAG", help="Use the case's translation into this language.")
 _strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
-_assets_option = click.option(
+assets_option = click.option(
     "--assets",
     multiple=True,
     type=click.Path(exists=True, file_okay=False, path_type=Path),
@@ -139,7 +139,7 @@ def reporting(
             run.show()
             sys.exit(1 if run.failed else 0)
 
-        options = [_assets_option, _strict_option] if reads_case else []
+        options = [assets_option, _strict_option] if reads_case else []
         if len(formats) > 1:
             options.append(click.option("--format", type=click.Choice(formats), default="text", help="How to report."))
         decorated: Command = run_command

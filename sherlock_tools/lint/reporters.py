@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from sherlock_tools import __version__
+from sherlock_tools import shipped
 from sherlock_tools.findings import RULES, Finding, Refusal
 from sherlock_tools.phrases import column_name, count, listed
 from sherlock_tools.reading.decoding import read_text
@@ -135,7 +135,7 @@ def as_sarif(findings: list[Finding]) -> dict[str, Any]:
         }
         for found in findings
     ]
-    driver = {"name": "sherlock-tools", "version": __version__, "rules": rules}
+    driver = {"name": "sherlock-tools", "version": shipped.VERSION, "rules": rules}
     return {
         "$schema": "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",
         "version": "2.1.0",

@@ -55,6 +55,7 @@ class Typist:
             return self.scalar(node, schema, key)
         if types[0] == "string" and (misread := self.traps.not_text(node)):
             self.findings.append(misread[1])
+            self.places.damaged.add(key)
             return misread[0]
         return [] if node.pairs is None else {}
 
@@ -68,7 +69,9 @@ class Typist:
         if "enum" in schema:
             return text.lower()
         if kind == "string":
-            self.findings += self.traps.in_text(node, key[-1])
+            for misread in self.traps.in_text(node, key[-1]):
+                self.findings.append(misread)
+                self.places.damaged.update([key] if misread.severity == "error" else [])
         return "" if self.traps.is_json and text == "null" and not node.style else text
 
     def mapping(self, node: Node, schema: Schema, key: KeyPath) -> dict[str, Any]:

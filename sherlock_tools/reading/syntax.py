@@ -109,11 +109,11 @@ def _indent(line: str) -> int:
 def _respaced(lines: list[str], place: Place, space: str) -> Iterator[tuple[Finding, str]]:
     """All such lines at once, since one editor setting or one paste caused them. A tab's width is found by trial."""
     name = "a tab" if space == "\t" else "a no-break space" if space == "\xa0" else "an unusual sort of space"
-    for width in (2, 4, 8, 6, 1, 3) if space == "\t" else (1,):
+    for width in (2, 4, 8, 6, 1, 3) if space == "\t" else (1, 0):
         mended = []
         for line in lines:
             spacing = _spacing(line)
-            mended.append(re.sub(_STRANGE_SPACE, " ", spacing.replace("\t", " " * width)) + line[len(spacing) :])
+            mended.append(re.sub(_STRANGE_SPACE, " ", spacing.replace(space, " " * width)) + line[len(spacing) :])
         others = sum(before != after for before, after in zip(lines, mended, strict=True)) - 1
         elsewhere = f", here and on {count(others, 'other line')}" if others else ""
         cure = f"Type ordinary spaces instead{elsewhere}:\n{mended[place.line - 1]}"

@@ -84,6 +84,8 @@ def compose(text: str, path: Path) -> Node | None:
         marks = [mark for mark in (failure.problem_mark, failure.context_mark) if mark]
         suspects = [*(mark.line + 1 for mark in marks), composer.last_line]
         place = Place(path, marks[0].line + 1, marks[0].column + 1)
+        if "nesting" in str(failure.problem):  # libyaml reads ahead, and may meet a limit of its own first.
+            raise _too_deep(place) from None
         raise Unparsed(place, f"{failure.context or ''}: {failure.problem}", suspects) from None
     except (yaml.YAMLError, ValueError) as failure:
         raise Unparsed(Place(path, composer.last_line), str(failure)) from None
@@ -156,7 +158,7 @@ class _Composer:
 
     def check_depth(self, node: Node) -> None:
         if len(self.open) + node.depth > limits.NESTING:
-            raise limits.past_limit(node.place, "The nesting here", f"{limits.NESTING} levels", "Flatten it.")
+            raise _too_deep(node.place)
 
     def close(self, node: Node, anchor: str | None) -> None:
         if anchor:
@@ -182,6 +184,10 @@ class _Composer:
             cause = 'The "---" here starts a second YAML document, and a file holds only one.'
             raise Refusal(SECOND_DOCUMENT.at(self.document, cause, "Remove the line, or put a # in front of it."))
         self.root = node
+
+
+def _too_deep(place: Place) -> Refusal:
+    return limits.past_limit(place, "The nesting here", f"{limits.NESTING} levels", "Flatten it.")
 
 
 def _merged(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:

@@ -61,7 +61,7 @@ def validate(model: type[M], data: Any, places: Places, findings: list[Finding])
             faults.setdefault(key, _invalid(key, error, places))
         if len(faults) > _MOST_COMPLAINTS:
             break
-    findings += faults.values()
+    findings += (fault for key, fault in faults.items() if key not in places.damaged)
     places.damaged.update(faults)
     try:
         return model.model_validate(_patched(data, published(model), (), places.damaged))

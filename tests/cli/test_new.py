@@ -1,0 +1,38 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from sherlock_tools.lint.runner import open_case
+from tests.conftest import as_json, sherlock
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "title"), [("my-case", "My case"), ('El año #1: "Sí"', "El año 1 Sí"), ("007", "007")]
+)
+@pytest.mark.parametrize("options", [[], ["--spreadsheet", "--ci"]])
+def test_a_new_case_is_clean_and_has_its_schema_offline(name, title, options):
+    assert sherlock("new", name, *options).status == 0
+    assert as_json("lint", "--strict", name).json["findings"] == []
+    assert open_case(Path(name)).file.case.title == title
+    assert Path(name, re.search(r"\$schema=(.*)", Path(name, "case.yaml").read_text("utf-8"))[1]).is_file()
+    assert Path(name, ".github/workflows/cases.yml").exists() == Path(name, "cards.csv").exists() == bool(options)
+
+
+def test_the_spreadsheet_holds_the_same_cards():
+    sherlock("new", "a")
+    sherlock("new", "b", "--spreadsheet")
+    assert as_json("simulate", "a", "--games", 50).json == as_json("simulate", "b", "--games", 50).json
+
+
+@pytest.mark.parametrize("taken", ["case.yaml", "case.json", "pictures/bell.svg"])
+def test_nothing_is_ever_overwritten(taken):
+    Path("mine", taken).parent.mkdir(parents=True)
+    Path("mine", taken).write_text("mine")
+    assert sherlock("new", "mine").status == 1
+    assert [path.read_text() for path in Path("mine").rglob("*.*")] == ["mine"]

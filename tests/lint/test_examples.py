@@ -1,0 +1,78 @@
+"""Every rule's documentation is true."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from sherlock_tools.lint.catalog import all_rules, reference
+from tests.conftest import DATA, ROOT, as_json, run_alone, sherlock, write_case
+from tests.reading.workbooks import write_example_sheets
+from tests.strategies import tangled_case
+
+RULES = all_rules()
+
+
+def run_example(example, folder):
+    shutil.copytree(DATA / "example", folder, dirs_exist_ok=True)
+    write_example_sheets(folder)
+    for name, size in (("thumbnail.png", (80, 50)), ("photo.png", (800, 500))):
+        Image.new("RGB", size).save(folder / "pictures" / name)
+    command = (re.findall(r"(?m)^# run: (.*)", example) or ["lint . --layout"])[0].split()
+    if command[1] == "tangled":
+        write_case(folder / "tangled", tangled_case())
+    elif command[1] != ".":
+        shutil.copytree(DATA / "marrow", folder / command[1])
+    if command[1] == "translated":
+        sherlock("translate", "translated", "es")
+        file = folder / "translated" / "case.es.yaml"
+        same = re.sub(
+            r'(?s)    source:(.*?)    translation: ""\n', r"    source:\1    translation:\1", file.read_text()
+        )
+        file.write_text(same)
+    keys, *files = re.split(r"(?m)^# file: (.*)\n", example)
+    case = (folder / "case.yaml").read_text()
+    for key in re.findall(r"(?m)^([\w-]+):", keys):
+        case = re.sub(rf"(?m)^{key}:.*\n( .*\n)*", "", case)
+    (folder / "case.yaml").write_text(f"{case}{keys}\n", encoding="utf-8")
+    for name, content in zip(files[::2], files[1::2], strict=True):
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(f"{content}\n", encoding="utf-8")
+    return as_json(*command)
+
+
+@pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
+def test_the_failing_example_fails(rule, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    found = [each for each in run_example(rule.failing, tmp_path).found(rule.severity) if each["rule"] == rule.id]
+    assert found
+    assert all(each["line"] >= 1 and each["column"] >= 1 for each in found)
+
+
+@pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
+def test_the_passing_example_passes(rule, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = run_example(rule.passing, tmp_path)
+    assert result.status == 0
+    assert rule.id not in [each["rule"] for each in result.json["findings"]]
+
+
+def test_the_catalog_reaches_every_rule_of_the_source():
+    sources = "".join(path.read_text("utf-8") for path in (ROOT / "sherlock_tools").rglob("*.py"))
+    declared = re.findall(r'= Rule\(\s*"([^"]+)"', sources)
+    listed = re.findall(r"(?m)^([a-z0-9]+(?:-[a-z0-9]+)*) +(?:error|warning|hint) ", run_alone("explain").stdout)
+    assert sorted(declared) == sorted(listed)
+
+
+def test_the_reference_is_up_to_date():
+    """If not, run: python -m sherlock_tools.lint.catalog > docs/lint-rules.md"""
+    assert Path(ROOT, "docs", "lint-rules.md").read_text("utf-8") == reference()
+
+
+def test_explain():
+    out = sherlock("explain", "cycle").out
+    assert all(part in out for part in ("cycle (error)", "Players can reach none", "needs: hungry}", "needs: crumbs}"))
+    wrong = sherlock("explain", "cicle")
+    assert (wrong.status, 'Did you mean "cycle"' in wrong.err) == (2, True)
