@@ -1,3 +1,5 @@
+import atexit
+import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,6 +9,7 @@ from typing import Any, get_args
 import click
 
 from sherlock_tools.cli.shared import Run, case_argument, language_option, progress, reporting
+from sherlock_tools.lint.rules.common import ignored
 from sherlock_tools.reading.output import write_all
 from sherlock_tools.reading.source import CaseFile
 from sherlock_tools.render.options import CARDS, MOST_BLEED, PAPERS, Flip, Layout, Options, Size, Unprintable
@@ -129,11 +132,14 @@ def command(run: Run, case: Path, out: Path | None, language: str | None, **opti
 
 
 def printed(run: Run, case_file: CaseFile, options: Options) -> dict[str, bytes]:
+    # The renderer makes millions of objects. Looking for garbage among them, and again at exit, takes much of the time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     from sherlock_tools.render.build import build  # Slow to load, and --help loads every command.
 
     with progress("Laying out", 1000) as advance:
         files, warnings = build(case_file, options, lambda share: advance(round(1000 * share)))
-    run.findings += warnings
+    run.findings += [found for found in warnings if not ignored(case_file.case, found.rule, found.place.key)]
     run.stop_if_failed()
     return files
 

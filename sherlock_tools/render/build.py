@@ -36,13 +36,12 @@ def build(case_file: CaseFile, options: Options, progress: Progress = lambda sha
         results = workers.run(case_file, edition.press, list(jobs.values()), progress)
     except Refusal as refusal:
         raise Refusal(*edition.findings, *refusal.findings) from None
-    words = edition.wording
     findings = in_order([*edition.findings, *(finding for result in results for finding in result.findings)])
     if has_errors(findings):
         raise Refusal(*findings)
     pdfs = {key: result.pdf for key, result in zip(jobs, results, strict=True)}
 
-    files = {}
+    files, words = {}, edition.wording
     for name in options.documents:
         if name in BOOKLETS:
             files[f"{name}.pdf"] = pdfs[name, ""]

@@ -20,12 +20,8 @@ class Edition:
         self.case_file, self.options = case_file, options
         self.pictures = Pictures(case_file.assets)
         self.style, self.findings = style.of(case_file)
+        self.wording = wording.of(case_file)
         self._loaded: dict[tuple[Path, Need], Picture] = {}
-
-    @cached_property
-    def wording(self) -> wording.Wording:
-        self.findings += wording.check(self.case_file)
-        return wording.of(self.case_file)
 
     def press(self) -> Press:
         return Press(self.case_file, self.style, self.pictures)

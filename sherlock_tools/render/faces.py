@@ -73,7 +73,7 @@ def _front(edition: Edition, card: Card, picture: Picture | None, size: Size, la
     room = size.grown(-_MARGIN)
     height = 0 if not picture else room.height if card.fill else min(room.height, room.width / picture.shape)
     # Start with the largest type that may fit: each size that is tried in vain costs a layout.
-    free = room.height - 10 - min(height, size.height / 2.5) - 5 * bool(frame)
+    free = room.height - 10 - min(height, size.height / 2) - 5 * bool(frame)
     likely = (max(0, free) * room.width / _CHARACTER / max(1, len(text))) ** 0.5
     type_size = max(SMALLEST_TYPE, min(_largest(size), int(2 * likely + 1) / 2))
     least = min(height, size.height * _LEAST_PICTURE)

@@ -55,7 +55,7 @@ def spill(page: Any, area: Area) -> Spill:
         own = Area(left, top, left + box.border_width(), top + box.border_height())
         if kind == "LineBox":
             if max(own.bottom - room.bottom, room.top - own.top) > _SLACK:
-                found.low.append("".join(getattr(inner, "text", "") for inner in box.descendants()))
+                found.low.append(_words(box))
                 found.depth, found.low_part = max(found.depth, own.bottom - room.bottom), found.low_part or part
         elif "room" in _classes(box):
             # Not only lines: a picture, or the border around a text, must not stick out either.
@@ -67,12 +67,19 @@ def spill(page: Any, area: Area) -> Spill:
                 found.wide, found.wide_part, found.in_table = box.text.strip(), part, in_table
         elif kind not in ("LineBox", "InlineBox") and box.element_tag not in ("html", "body"):
             bounded = "room" in _classes(box) or box.style["height"] != "auto" or box.style["max_height"].value != inf
-            room = room.within(own if bounded else own._replace(top=-inf, bottom=inf))
+            # A box that grows with its text needs room below the last line, for its own edge.
+            edge = box.padding_bottom + box.border_bottom_width
+            room = room.within(own if bounded else own._replace(top=-inf, bottom=room.bottom - edge))
             if box.style["overflow"] != "visible":
                 room, visible = room.within(own), visible.within(own)
         in_table = in_table or kind == "TableBox"
         pending += [(child, room, visible, part, in_table) for child in reversed(getattr(box, "children", ()))]
     return found
+
+
+def _words(line: Any) -> str:
+    inline = (box for box in line.children if type(box).__name__ in ("TextBox", "InlineBox"))
+    return "".join(box.text if hasattr(box, "text") else _words(box) for box in inline)
 
 
 def _classes(box: Any) -> list[str]:

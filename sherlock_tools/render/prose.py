@@ -3,12 +3,13 @@
 import re
 import unicodedata
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from sherlock_tools.case import markup, texts
 from sherlock_tools.case.model import Case
 
 _BREAKS = str.maketrans(dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n") | {"\t": " "})
+_ENDLESS_WORD = re.compile(r"([^ \n]{200})")
 
 
 def blocks(case: Case | None, text: str | None) -> Markup:
@@ -37,7 +38,9 @@ def line(case: Case | None, text: str | None) -> Markup:
 def literal(text: str) -> Markup:
     text = unicodedata.normalize("NFC", text).translate(_BREAKS)
     # HTML would close up the spaces that a writer lined things up with.
-    return escape(re.sub(" (?= )", "\xa0", text))
+    text = re.sub(" (?= )", "\xa0", text)
+    # The time that WeasyPrint takes to break a word grows with the square of its length.
+    return Markup("<wbr>").join(_ENDLESS_WORD.split(text))
 
 
 def _spans(case: Case | None, spans: markup.Spans) -> str:

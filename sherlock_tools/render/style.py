@@ -107,6 +107,9 @@ def _colors(colors: Colors) -> str:
     values = {name: value for name, value in colors if value}
     if colors.ink:
         values["pen"] = colors.ink
+    if colors.paper:
+        # The ink was chosen to be read on this paper, and might not be on a white document or a yellow note.
+        values["sheet"] = values["slip"] = colors.paper
     if colors.accent:
         digits = colors.accent[1:] if len(colors.accent) == 7 else "".join(digit * 2 for digit in colors.accent[1:])
         red, green, blue = bytes.fromhex(digits)

@@ -1,5 +1,6 @@
 """Running the press on several cores, in processes whose time and memory are limited."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -61,6 +62,7 @@ def require_pango(case_file: CaseFile) -> None:
 def _start(new_press: Callable[[], Press], scratch: str) -> None:
     global _press
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # On Ctrl-C, end at once and leave the talking to the parent.
+    gc.freeze()  # What came from the parent is never garbage.
     tempfile.tempdir = scratch  # A worker ends without tidying up.
     if sys.platform == "linux":
         import resource
@@ -75,4 +77,6 @@ def _work(job: Job) -> Pressed:
     characters = len(job.html) if isinstance(job, Booklet) else sum(len(face.html) for face in job)
     if sys.platform == "linux":
         signal.setitimer(signal.ITIMER_PROF, _SECONDS + characters / 2000)  # Its signal ends the process.
-    return _press.run(job)
+    pressed = _press.run(job)
+    gc.collect()
+    return pressed

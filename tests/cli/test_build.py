@@ -1,0 +1,112 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sherlock_tools.shipped import CASES
+from tests.conftest import as_json, edit, line_of, sherlock
+from tests.render.printed import SVG, case, pages, prose, sheets
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def run(*arguments, before="", **environment):
+    program = f"{before}\nfrom sherlock_tools.cli import main\nmain()"
+    command = [sys.executable, "-c", program, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
+
+
+def test_the_shipped_case_gives_the_same_bytes_anywhere_with_workers_or_without(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(CASES / "kestrel-hill", "é #1 50%")
+    (tmp_path / "scratch").mkdir()
+    done = run("build", CASES / "kestrel-hill", "--strict", TMPDIR=str(tmp_path / "scratch"))
+    assert (done.returncode, done.stderr) == (0, "")
+    threaded = "import threading; threading.Thread(target=threading.Event().wait, daemon=True).start()"
+    assert run("build", "é #1 50%", before=threaded).returncode == 0
+    first = contents("build/kestrel-hill")
+    assert sorted(first) == ["cards.pdf", "questionnaire.pdf", "rulebook.pdf", "solution.pdf"]
+    assert first == contents("build/é #1 50%")
+    assert len(pages(first["cards.pdf"])) == 8
+    assert contents("scratch") == {}
+
+
+def test_a_misprint_writes_nothing_and_lint_layout_finds_it_too(marrow):
+    assert as_json("build", marrow, "--out", "out", "--only", "cards").json["files"] == [str(Path("out/cards.pdf"))]
+    before = contents("out")
+    edit(marrow / "case.yaml", "Friday night was dry", prose(200))
+    assert sherlock("lint", marrow).status == 0
+    built, linted = as_json("build", marrow, "--out", "out"), as_json("lint", marrow, "--layout")
+    assert built.status == linted.status == 1
+    assert built.found("error") == linted.found("error")
+    assert [each["line"] for each in built.found("error")] == [line_of(marrow / "case.yaml", "housekeeper")]
+    assert contents("out") == before
+    assert not Path("build").exists()
+
+
+def test_options_reach_the_sheets(marrow):
+    options = ["--paper", "letter", "--card", "60x90", "--bleed", "1", "--cards", "3,7-8", "--layout", "fronts"]
+    assert sherlock("build", marrow, "--sealed", *options).status == 0
+    files = contents("build/marrow")
+    assert sorted(files) == ["cards.pdf", "rulebook.pdf", "sealed.pdf"]
+    [sheet] = sheets(files["cards.pdf"])
+    assert sheet.width == pytest.approx(215.9, abs=0.01)
+    assert [name in face.text for name, face in zip(("Tom", "goat", "Tea"), sheet.faces, strict=True)] == [True] * 3
+    assert sorted(
+        (sheet.faces[0].right - sheet.faces[0].left, sheet.faces[0].top - sheet.faces[0].bottom)
+    ) == pytest.approx([62, 92], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--card 5x5",
+        "--card big",
+        "--card 290x290",
+        "--bleed nan",
+        "--bleed -1",
+        "--cards 9-7",
+        "--cards 0",
+        "--cards 99",
+        "--back-offset 1",
+        "--back-offset 40,0",
+    ],
+)
+def test_impossible_options_are_wrong_usage(marrow, options):
+    outcome = sherlock("build", marrow, *options.split())
+    assert (outcome.status, "Error" in outcome.err) == (2, True)
+    assert not Path("build").exists()
+
+
+def test_a_warning_of_print_stops_only_a_strict_build_and_can_be_ignored(tmp_path):
+    def rules(**card):
+        folder = case(tmp_path, {"image": "a.svg", "alt": "A blur", **card}, files={"a.svg": SVG % "<filter/>"})
+        outcome = as_json("build", folder, "--only", "cards", "--out", tmp_path / "out")
+        assert outcome.status == 0
+        return outcome.rules
+
+    assert "svg-feature" in rules()
+    assert "svg-feature" not in rules(ignore=["svg-feature"])
+
+
+def test_without_pango_the_cure_is_told(marrow):
+    no_libraries = "import cffi\ndef fail(*_): raise OSError('no library')\ncffi.FFI.dlopen = fail"
+    for command in (["build", marrow], ["calibrate"]):
+        done = run(*command, before=no_libraries)
+        said = done.stdout + done.stderr
+        assert (done.returncode, said.count("apt install libpango")) == (1, 1)
+        assert "Traceback" not in said
+        assert "WeasyPrint" not in said
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has workers")
+def test_a_worker_past_its_time_is_a_finding(marrow):
+    impatient = "import signal; set = signal.setitimer; signal.setitimer = lambda kind, _: set(kind, 0.01)"
+    done = run("build", marrow, before=impatient)
+    assert (done.returncode, done.stderr) == (1, "")
+    assert "cannot-print" in done.stdout
