@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from functools import reduce
+from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -98,11 +99,13 @@ def libraries(data: Path, folder: Path) -> None:
                 return reduce(lambda a, b: a | b if expression.least == 1 else a & b, operands)
             reached = [true] + [false] * expression.least
             for operand in operands:
-                reached[1:] = [more | (fewer & operand) for fewer, more in zip(reached, reached[1:], strict=False)]
+                reached[1:] = [more | (fewer & operand) for fewer, more in pairwise(reached)]
             return reached[-1]
 
         for name, step in logic.steps.items():
             variables[name] = node(step.needs)
+        variables.clear()
+        true = false = None  # dd complains of nodes that outlive their manager.
 
     def with_dd(logic, cards):
         manager = dd.autoref.BDD()

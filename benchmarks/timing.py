@@ -8,6 +8,11 @@ import tempfile
 from typing import NamedTuple
 
 SHERLOCK = [sys.executable, "-m", "sherlock_tools"]
+# Every program runs from compiled modules, as after `pip install`. A first round, not counted, compiles them.
+_COMPILED = tempfile.TemporaryDirectory()
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["PYTHONPYCACHEPREFIX"] = _COMPILED.name
+subprocess.run([*SHERLOCK, "--help"], capture_output=True, check=True)
 # A child inherits its parent's peak of memory, so a small process of its own starts it.
 _LAUNCHER = """
 import os, sys, time
@@ -42,5 +47,5 @@ def measure(command: list, folder: os.PathLike | None = None, status: int = 0) -
 
 def medians(commands: list[list], runs: int, folder: os.PathLike | None = None) -> list[Cost]:
     """The commands take turns, so that a busy moment costs them alike."""
-    rounds = [[measure(command, folder)[0] for command in commands] for _ in range(runs)]
+    rounds = [[measure(command, folder)[0] for command in commands] for _ in range(runs + 1)][1:]
     return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]

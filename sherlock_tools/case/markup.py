@@ -68,12 +68,15 @@ class Markup(NamedTuple):
 _TOKEN = re.compile(
     r"\\(?P<escaped>[!-/:-@\[-`{-~])|\[\[(?!\[)(?P<reference>(?:[^\[\]]|\[(?!\[)|\](?!\]))*+)\]\]|\[\[(?!\[)|\*+|~+"
 )
+_SPECIAL = re.compile(r"[*~\[\\|\n]")
 _CELL = re.compile(r"((?:\\.|[^|\\])*+)\|")
 _DASHES = re.compile(r"(?:\|\s*:?-{2,}:?\s*)+\|")
 
 
 @lru_cache(maxsize=4096)
 def parse(text: str) -> Markup:
+    if not _SPECIAL.search(text) and text.strip():
+        return Markup((Paragraph((Span(text.strip()),)),), ())
     blocks: list[Paragraph | Table] = []
     unclosed: list[str] = []
     lines = [line.strip() for line in text.strip().split("\n")]

@@ -49,6 +49,11 @@ def pictures(case: Case) -> list[tuple[KeyPath, str]]:
     return [(key, name) for key, name in named if name]
 
 
+def is_picture(key: KeyPath) -> bool:
+    """A picture needs no translation unless it holds words."""
+    return key in (("cover",), ("look", "back")) or (key[0] == "cards" and key[-1] == "image")
+
+
 def translated(case: Case, language: str, words: dict[KeyPath, str]) -> Case:
     data = case.model_dump(by_alias=True, exclude_unset=True) | {"language": language}
     for (*parents, last), text in words.items():

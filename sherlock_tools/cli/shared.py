@@ -98,8 +98,9 @@ class Run:
             raise Refusal()
 
     def wrote(self, paths: Iterable[Path]) -> None:
+        paths = list(paths)
         self.data["files"] = [reporters.shown(path) for path in paths]
-        self.lines += [f"Wrote {name}" for name in self.data["files"]]
+        self.lines += [f"Wrote {path}" for path in paths]
 
     def show(self) -> None:
         findings = in_order(self.findings)

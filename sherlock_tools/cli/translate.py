@@ -4,6 +4,8 @@ from pathlib import Path
 import click
 
 from sherlock_tools.case.model import LANGUAGE_TAG
+from sherlock_tools.case.names import fold
+from sherlock_tools.case.translation import is_picture, originals
 from sherlock_tools.cli.shared import Run, case_argument, reporting
 from sherlock_tools.findings import Finding, Refusal, has_errors
 from sherlock_tools.phrases import count, quoted
@@ -38,8 +40,7 @@ def command(run: Run, case: Path, language: str) -> None:
         run.strict = True
         raise Refusal()
     run.wrote(write_all([(path, updated(file.case, language, earlier).encode())]))
-    entries = read_translation(file, path, []).translation.words.values()
-    empty, stale = sum(not entry.translation for entry in entries), sum(bool(entry.was) for entry in entries)
-    run.lines.append(
-        f"Of {count(len(entries), 'entry', 'entries')}, {empty} without a translation, and {stale} to revise."
-    )
+    entries, wanted = read_translation(file, path, []).translation.words, originals(file.case)
+    texts = [entry for name, entry in entries.items() if fold(name) in wanted and not is_picture(wanted[fold(name)][0])]
+    empty, stale = sum(not entry.translation for entry in texts), sum(bool(entry.was) for entry in entries.values())
+    run.lines.append(f"Of {count(len(texts), 'text')}, {empty} to translate and {stale} to revise.")

@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
 from sherlock_tools.findings import Place, Refusal, Rule
@@ -33,8 +34,11 @@ class Assets:
     folders: tuple[Path, ...]
 
     def allows(self, path: Path) -> bool:
-        real = Path(os.path.realpath(path))
-        return any(real.is_relative_to(os.path.realpath(folder)) for folder in self.folders)
+        return _as_folder(path).startswith(self._real_folders)
+
+    @cached_property
+    def _real_folders(self) -> tuple[str, ...]:
+        return tuple(map(_as_folder, self.folders))
 
     def find(self, name: str, place: Place, *, folder: bool = False) -> Path:
         """The file (or folder) with this name. Backslashes, letter case and accents work alike on every system."""
@@ -71,12 +75,16 @@ class Assets:
         return path
 
 
+def _as_folder(path: Path) -> str:
+    return os.path.normcase(os.path.realpath(path)).rstrip(os.sep) + os.sep
+
+
 def _loosely(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
 def names_in(folder: Path) -> list[str]:
     try:
-        return sorted(entry.name for entry in folder.iterdir())
+        return sorted(os.listdir(folder))  # noqa: PTH208 (Path.iterdir is slower)
     except OSError:
         return []

@@ -33,7 +33,7 @@ DUPLICATE_KEY = Rule(
 SOFT_BREAK_STAND_IN = "\ufdd0"
 
 _TAGS = {"true": True, "yes": True, "false": False, "no": False}
-_INTEGER = re.compile(r"[-+]?[0-9]{1,15}")
+_INTEGER = re.compile(r"([-+]?[0-9]{1,15})(\.0+)?")
 
 
 class Typist:
@@ -62,8 +62,8 @@ class Typist:
     def scalar(self, node: Node, schema: Schema, key: KeyPath) -> str | int | bool:
         text = node.text if node.text.isascii() and "\r" not in node.text else tidy(node.text)
         text, kind = text.replace(SOFT_BREAK_STAND_IN, "\n").strip(), schema["type"][0]
-        if kind == "integer" and _INTEGER.fullmatch(text):
-            return int(text)
+        if kind == "integer" and (whole := _INTEGER.fullmatch(text)):
+            return int(whole[1])
         if kind == "boolean":
             return _TAGS.get(text.lower(), text)
         if "enum" in schema:

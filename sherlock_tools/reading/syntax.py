@@ -125,6 +125,9 @@ def _respaced(lines: list[str], place: Place, space: str) -> Iterator[tuple[Find
 def _unexplained(lines: list[str], fault: Unparsed) -> Finding:
     place, problem = fault.place, fault.problem
     opened = Place(place.file, min([*fault.suspects[1:2], place.line]))
+    if place.line <= len(lines) and lines[place.line - 1].startswith("```"):
+        cause = "This line of backticks marks a block of code in Markdown, and is no part of the file."
+        return YAML_SYNTAX.at(place, cause, "Delete it, and the one at the other end.")
     if "quoted scalar" in problem and "escape" not in problem:
         return YAML_SYNTAX.at(opened, "A quotation mark on this line is never closed.", "Add the closing mark.")
     if "flow" in problem and place.file.suffix.lower() != ".json":
@@ -134,7 +137,9 @@ def _unexplained(lines: list[str], fault: Unparsed) -> Finding:
         cause = "Between double quotes, a backslash starts a code, and this is none."
         return YAML_SYNTAX.at(place, cause, "Type the backslash twice.")
     if place.file.suffix.lower() == ".json":
-        return YAML_SYNTAX.at(place, "This is not valid JSON.", "Look for a missing comma, bracket or quotation mark.")
+        return YAML_SYNTAX.at(
+            place, "This is not valid JSON.", "Look for a missing comma, bracket or quote, or a comment."
+        )
     if "simple key" in problem:
         cure = 'Write "key: value", with a space after the colon. If the line continues a text, indent it further.'
         return YAML_SYNTAX.at(opened, "YAML expects a key and a colon on this line.", cure)

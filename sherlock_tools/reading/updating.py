@@ -14,6 +14,7 @@ _HEAD = """\
 # Write each "translation" in quotes, or under a | like its "source". Leave "source" as it is.
 # Keep the **starred words** starred, and copy what stands in [[double brackets]].
 # A picture needs a translation (the path of another picture) only if it holds words.
+# When an original changes, its entry gains a "was". Revise the translation, and then delete the "was".
 format: 1
 language: {language}
 """

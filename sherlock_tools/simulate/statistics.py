@@ -8,6 +8,7 @@ from typing import Any
 from sherlock_tools.case.logic import Logic
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.texts import plain
+from sherlock_tools.game.rules import Rules
 from sherlock_tools.simulate.counts import Counts
 
 Figures = dict[str, Any]
@@ -27,7 +28,7 @@ def figures(logic: Logic, counts: Counts) -> Figures:
         "fail_rate": _share(failed, games),
         "fail_rate_interval": _wilson(failed, games),
         "mean_score": mean,
-        "mean_score_interval": _around(mean, scores) if mean is not None and scored > 1 else None,
+        "mean_score_interval": _around(case, mean, scores) if mean is not None and scored > 1 else None,
         "scores": [{"score": score, "games": scores[score]} for score in sorted(scores)],
         "ranks": [
             {
@@ -87,13 +88,17 @@ def _wilson(hits: int, trials: int) -> list[float] | None:
     return [middle - half if hits else 0.0, middle + half if hits < trials else 1.0]
 
 
-def _around(mean: float, scores: Counter[int]) -> list[float]:
+def _around(case: Case, mean: float, scores: Counter[int]) -> list[float]:
     games = scores.total()
     variance = sum(times * (score - mean) ** 2 for score, times in scores.items()) / (games - 1)
     # Student's t: exact for up to five games, and beyond them a series that is within 1% of it.
     t = {2: 12.706, 3: 4.303, 4: 3.182, 5: 2.776}.get(games) or _Z + 2.372 / (games - 1) + 3.3 / (games - 1) ** 2
     half = t * math.sqrt(variance / games)
-    return [mean - half, mean + half]
+    rules = Rules.of(case)
+    return [
+        max(mean - half, rules.score(0, len(case.irrelevant))),
+        min(mean + half, rules.score(len(case.questions), 0)),
+    ]
 
 
 def _thresholds(scores: Counter[int], ranks: int) -> list[int]:

@@ -12,7 +12,7 @@ Policy = Callable[[View], Move]
 Hunch = Callable[[int, View], float]
 
 # The typical team's assumptions. None is fitted to people; docs/playtesting.md says what each means.
-DOUBT = 3.0
+DOUBT = 4.0
 LINK = 0.25
 OVERHEARD = 0.5
 CONTEXT = 0.03

@@ -5,7 +5,7 @@
 format: 1
 title: "The Midnight Bell"
 language: en
-players: {min: 1, max: 3}
+players: {min: 1, max: 3}  # The cover also takes authors, age, minutes, difficulty and a cover picture.
 intro: |
   Last night, on the stroke of twelve, somebody rang the old harbour bell. Find out who it was, and why.
 
@@ -21,7 +21,8 @@ cards:
   - id: start
     title: The harbour bell
     image: pictures/bell.svg
-    alt: A large bell in an open tower.
+    alt: A large bell in an open tower.  # For players who cannot see the picture.
+    framed: Midnight  # Clipped to the picture. Try also "fill: true" and "landscape: true".
     text: |
       It rang for twenty minutes. Only Nell, Omar and Petra have keys to the tower. It takes two hands to pull the rope.
 
@@ -72,7 +73,7 @@ cards:
   - id: ward
     title: Hospital rota
     kind: document
-    text: |
+    text: |  # A line between bars is a row of a table.
       | **Night shift** | On the ward |
       | 22:00 to 06:00 | Petra |
     relevant: true

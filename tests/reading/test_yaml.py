@@ -161,6 +161,7 @@ def test_json_is_a_case_too(marrow, indent):
     ("old", "new", "rule", "said"),
     [
         ("format: 1", "format: 2\nnovelty: 1", "newer-format", "newer"),
+        ("format: 1", "```yaml\nformat: 1", "yaml-syntax", "Markdown"),
         ("ranks:", "---\nranks:", "second-document", "second"),
         ("language: en", "language: !!python/object/apply:os.getcwd []", "yaml-tag", "!!python"),
         ("language: en", "language: English!", "invalid-value", "language tag"),

@@ -28,7 +28,7 @@ TELL = Rule(
     passing=_tagged("yynynnyynnyn"),
 )
 
-# For each of seven families of tests, so that at most about one deck in thirty with shuffled tags gets a hint.
+# For each of eight families of tests, so that at most about one deck in 25 with shuffled tags gets a hint.
 _BY_CHANCE = 0.005
 _EXACT_UP_TO = 60
 
@@ -65,14 +65,11 @@ def _features(cards: list[Card]) -> Iterator[list[_Feature]]:
         [len(" ".join(text.starred).split()) for text in texts], "have more bold words", "have fewer bold words"
     )
     yield [trait([card.number % 2 == 0 for card in cards], "cards with even numbers")]
-    yield [
-        trait(
-            [card.number % step == first % step for card in cards],
-            f"the numbers {first}, {first + step}, {first + 2 * step}...",
-        )
-        for step in (3, 4)
-        for first in range(2, 2 + step)
-    ]
+    for step in (3, 4):
+        series = {first % step: f"{first}, {first + step}, {first + 2 * step}..." for first in range(2, 2 + step)}
+        yield [
+            trait([card.number % step == rest for card in cards], f"cards {which}") for rest, which in series.items()
+        ]
     yield [trait([bool(card.image) for card in cards], "cards with a picture")]
     kinds = sorted({card.kind for card in cards})
     yield [

@@ -6,8 +6,8 @@ from dataclasses import replace
 from sherlock_tools.case.markup import parse
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.names import fold
-from sherlock_tools.case.translation import originals
-from sherlock_tools.findings import Finding, KeyPath, Place, Rule
+from sherlock_tools.case.translation import is_picture, originals
+from sherlock_tools.findings import Finding, Place, Rule
 from sherlock_tools.lint.rules.common import heeded, with_cards
 from sherlock_tools.phrases import cards, count, did_you_mean, listed, quoted
 from sherlock_tools.reading.translations import TranslationFile
@@ -73,14 +73,14 @@ def check(case: Case, file: TranslationFile) -> Iterator[Finding]:
         # With the case's key path, so that a card's `ignore` covers its translations.
         place = replace(file.places.value("words", name, "translation"), key=key)
         if entry.source.split() != original.split():
-            cause = f"The original of {quoted(name)} has changed. It now reads {quoted(original, 200)}."
+            cause = f"The original of {quoted(name)} has changed: {_change(entry.source, original)}."
             yield TRANSLATION_STALE.at(place, cause, f"Run {update}, and then revise the translation.")
         elif entry.was:
-            cause = f"The original of {quoted(name)} has changed since it was translated."
+            cause = f"The original of {quoted(name)} has changed: {_change(entry.was, original)}."
             yield TRANSLATION_STALE.at(place, cause, 'Revise the translation, and then delete its "was".')
         else:
             yield from _markup(case, place, original, entry.translation)
-    missing = [(key, name) for name, (key, _) in wanted.items() if name not in done and not _is_picture(key)]
+    missing = [(key, name) for name, (key, _) in wanted.items() if name not in done and not is_picture(key)]
     if names := heeded(case, TRANSLATION_MISSING, missing)[1]:
         cause = (
             f"{count(len(names), 'text has', 'texts have')} no translation into {language}: {listed(names, most=6)}."
@@ -89,8 +89,12 @@ def check(case: Case, file: TranslationFile) -> Iterator[Finding]:
         yield TRANSLATION_MISSING.at(file.places.name("words", names[0]), cause, cure)
 
 
-def _is_picture(key: KeyPath) -> bool:
-    return key in (("cover",), ("look", "back")) or (key[0] == "cards" and key[-1] == "image")
+def _change(before: str, after: str) -> str:
+    """The two texts from just before their first difference."""
+    old, new = before.split(), after.split()
+    same = next((at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))
+    start = max(0, same - 3)
+    return " is now ".join(quoted(" ".join(["..."] * bool(start) + words[start:])) for words in (old, new))
 
 
 def _markup(case: Case, place: Place, original: str, translation: str) -> Iterator[Finding]:

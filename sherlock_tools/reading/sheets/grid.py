@@ -15,9 +15,9 @@ from sherlock_tools.case.markup import Span
 from sherlock_tools.findings import Place, Refusal
 from sherlock_tools.reading import decoding, limits
 
-# A deck of 999 cards with every column filled is a twentieth of this.
-MOST_CELLS = 300_000
-_MOST_ELEMENTS = 600_000
+# A deck of 999 cards with every column filled is a sixth of this.
+_MOST_CELLS = 100_000
+_MOST_TAGS = 600_000
 
 
 class Cell(NamedTuple):
@@ -56,8 +56,8 @@ class Sheet:
         self.rows.setdefault(row, {})[column] = cell
         self.cells += 1
         self.characters += len(text) + 50 * len(cell.spans)
-        if self.cells > MOST_CELLS or self.characters > limits.EXPANDED_BYTES:
-            limit = f"{MOST_CELLS:,} cells or 50 MB (a deck has at most 999 cards)"
+        if self.cells > _MOST_CELLS or self.characters > limits.EXPANDED_BYTES:
+            limit = f"{_MOST_CELLS:,} cells or 50 MB (a deck has at most 999 cards)"
             raise limits.past_limit(Place(self.path, row), "The sheet", limit, "Keep other data in another file.")
 
 
@@ -66,7 +66,7 @@ class Archive:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.elements = 0
+        self.tags = 0
         try:
             self.zip = zipfile.ZipFile(io.BytesIO(decoding.read_bytes(path)))
         except (zipfile.BadZipFile, ValueError, NotImplementedError):
@@ -88,14 +88,15 @@ class Archive:
             depth += 1 if event == "start" else -1
             if event == "end":
                 continue
-            self.elements += 1
-            if depth > limits.NESTING or self.elements > _MOST_ELEMENTS:
-                limit = f"{_MOST_ELEMENTS:,} XML elements, nested {limits.NESTING} deep"
-                raise limits.past_limit(Place(self.path), "The file", limit, "Copy the cards into a fresh spreadsheet.")
+            if depth > limits.NESTING:
+                raise self._too_much(f"{limits.NESTING} levels of XML")
             element.tag = element.tag.rpartition("}")[2]
             if any("}" in key for key in element.attrib):
                 element.attrib = {key.rpartition("}")[2]: value for key, value in element.attrib.items()}
         return element
+
+    def _too_much(self, limit: str) -> Refusal:
+        return limits.past_limit(Place(self.path), "The file", limit, "Copy the cards into a fresh spreadsheet.")
 
     def _events(self, name: str) -> Iterator[tuple[str, Element]]:
         entry = self.zip.getinfo(name)
@@ -103,6 +104,10 @@ class Archive:
             raise self.damaged()
         try:
             with self.zip.open(entry) as file:
-                yield from iterparse(file, ("start", "end"))
+                content = file.read(entry.file_size)
+            self.tags += content.count(b"<")
+            if self.tags > _MOST_TAGS:
+                raise self._too_much(f"{_MOST_TAGS:,} XML tags")
+            yield from iterparse(io.BytesIO(content), ("start", "end"))
         except (zipfile.BadZipFile, zlib.error, ParseError, ValueError, LookupError, EOFError, RuntimeError, OSError):
             raise self.damaged() from None
