@@ -1,0 +1,31 @@
+import shutil
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+# Patience, not a measure: the machine may be busy.
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium") or shutil.which("chromium-browser")
+        try:
+            browser = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        except Error as failure:
+            cure = 'Install one with "sudo apt install chromium" or "playwright install chromium".'
+            pytest.fail(f"These tests need Chromium, which did not start. {cure}\n{failure}", pytrace=False)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def page(browser):
+    """A test fails if a script of the page does, or if the page tries what its policy forbids."""
+    page, faults = browser.new_page(viewport={"width": 1440, "height": 900}), []
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+    yield page
+    page.close()
+    assert faults == []
