@@ -1,0 +1,154 @@
+"""What the preview shows of a case that is being edited."""
+
+import hashlib
+import secrets
+import threading
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from sherlock_tools.case.texts import label, plain
+from sherlock_tools.findings import Finding, Place, Refusal, in_order
+from sherlock_tools.lint import reporters
+from sherlock_tools.lint.rules.common import ignored
+from sherlock_tools.lint.runner import OpenCase
+from sherlock_tools.reading.decoding import unreadable
+from sherlock_tools.reading.source import CaseFile
+from sherlock_tools.render import raster
+from sherlock_tools.render.options import Options
+from sherlock_tools.render.preview import Preview, Shown
+from sherlock_tools.render.rules import BROKEN_PICTURE
+from sherlock_tools.studio.pages import findings_html
+
+MOST_PAGES = 16
+_PAGE_DPI = 130
+_BACK = 0
+
+
+@dataclass(frozen=True)
+class Booklet:
+    """`findings` are those of `version`. If they hold errors, the PDF and its pages are from an earlier one."""
+
+    version: str = ""
+    findings: list[Finding] = field(default_factory=list)
+    pdf: bytes = b""
+    pages: list[bytes] = field(default_factory=list)
+
+
+class Live:
+    """One thread calls `refresh`; the server's threads call the rest."""
+
+    def __init__(self, path: Path, open_case: Callable[[], OpenCase], options: Options) -> None:
+        self.path, self._open_case, self._printer = path, open_case, Preview(options)
+        self.folder = path if path.is_dir() else path.parent
+        # The last save that could be shown.
+        self.file: CaseFile | None = None
+        self._faces: dict[int, bytes] = {}
+        self._booklets: dict[str, Booklet] = {}
+        self._state: dict[str, Any] = {"version": "", "title": "", "findings": "", "faces": []}
+        self._changed = threading.Condition()
+        # PDFium, which makes the pictures, must not run in two threads at once.
+        self._printing = threading.Lock()
+
+    def refresh(self) -> tuple[bool, list[Finding]]:
+        """Reads the case again. Tells whether it could be shown, and its findings."""
+        try:
+            opened = self._open_case()
+            with self._printing:
+                deck = self._printer.cards(opened.file)
+        except Refusal as refusal:
+            return False, self._show_broken(refusal.findings)
+        except OSError as failure:
+            cause = f"The case cannot be read: {failure.strerror or 'its file is gone'}."
+            return False, self._show_broken(unreadable(self.path, cause, "Put it back, or save it again.").findings)
+        findings = _heeded(opened.file, [*opened.findings, *deck.findings])
+        self._show(opened.file, {**deck.fronts, _BACK: deck.back}, findings)
+        return True, findings
+
+    def state(self, since: str | None, patience: float) -> dict[str, Any] | None:
+        """What the page should show, as soon as its version is another than `since`."""
+        with self._changed:
+            return self._state if self._changed.wait_for(lambda: self._state["version"] != since, patience) else None
+
+    def face(self, number: int) -> bytes:
+        return self._faces.get(number, b"")
+
+    def booklet(self, name: str) -> Booklet:
+        """Made on request: it takes many times as long as a card."""
+        with self._printing:
+            version, file, made = self._state["version"], self.file, self.made(name)
+            if file and made.version != version:
+                try:
+                    files, findings = self._printer.booklets(file, (name,))
+                    pdf = files[f"{name}.pdf"]
+                    pages = [
+                        raster.png(page, _PAGE_DPI) for page in islice(raster.pictures(pdf, _PAGE_DPI), MOST_PAGES)
+                    ]
+                    made = Booklet(version, _heeded(file, findings), pdf, pages)
+                except Refusal as refusal:
+                    made = replace(made, version=version, findings=refusal.findings)
+                self._booklets[name] = made
+            return made
+
+    def made(self, name: str) -> Booklet:
+        return self._booklets.get(name, Booklet())
+
+    def _show(self, file: CaseFile, faces: dict[int, Shown], findings: list[Finding]) -> None:
+        beside: dict[int | None, list[Finding]] = {}
+        for found in findings:
+            beside.setdefault(_card_at(file, found.place), []).append(found)
+        self.file = file
+        self._faces = {
+            number: (self.face(number) if _spoilt(shown) else b"") or shown.png for number, shown in faces.items()
+        }
+        cards = [
+            {
+                "number": number,
+                "label": "The back of the cards" if number == _BACK else f"Card {number}: {label(file.case, number)}",
+                "picture": f"faces/{number}.png?{fingerprint(png)}" if png else None,
+                "findings": findings_html(beside.get(number, ()), self.folder),
+            }
+            for number, png in self._faces.items()
+        ]
+        self._publish(
+            title=plain(file.case, file.case.title),
+            summary=reporters.summary(findings),
+            broken="",
+            findings=findings_html(beside.get(None, ()), self.folder),
+            faces=cards,
+        )
+
+    def _show_broken(self, findings: list[Finding]) -> list[Finding]:
+        errors = [found for found in findings if found.severity == "error"]
+        self._publish(summary=reporters.summary(errors), broken=findings_html(errors, self.folder))
+        return errors
+
+    def _publish(self, **changes: Any) -> None:
+        with self._changed:
+            # Not a counter: a page left open must notice a preview that was started anew.
+            self._state = self._state | changes | {"version": secrets.token_hex(8)}
+            self._changed.notify_all()
+
+
+def fingerprint(content: bytes) -> str:
+    """For a picture's address, so that the page loads again only those that changed."""
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _spoilt(shown: Shown) -> bool:
+    return not shown.png or any(found.rule == BROKEN_PICTURE.id for found in shown.findings)
+
+
+def _heeded(file: CaseFile, findings: Iterable[Finding]) -> list[Finding]:
+    return in_order(
+        found for found in findings if found.severity == "error" or not ignored(file.case, found.rule, found.place.key)
+    )
+
+
+def _card_at(file: CaseFile, place: Place) -> int | None:
+    match place.key:
+        case ("cards", int(position), *_):
+            return file.case.cards[position].number
+    return None

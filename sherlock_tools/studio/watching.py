@@ -1,0 +1,52 @@
+"""Noticing when a case's files are saved."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from watchfiles import Change, watch
+
+from sherlock_tools.case.base import as_list
+from sherlock_tools.case.model import Case
+
+# Hidden files, what `build`, `export` and `report` write, and what editors keep beside an open file (4913 is Vim's).
+_NOISE = re.compile(
+    r"\..*|build|node_modules|__pycache__|report\.html|.*\.pdf"
+    r"|~.*|.*~|#.*#|4913|.*\.(sw[a-px]|tmp|temp|bak|part|crswap)|.*___jb_\w+|thumbs\.db",
+    re.IGNORECASE,
+)
+
+
+def saves(folders: Sequence[Path], case: Callable[[], Case | None]) -> Iterator[None]:
+    """Yields once the watch has begun, so that no save is missed, and then after each save."""
+    tops = [folder.resolve() for folder in folders]
+
+    def matters(change: Change, name: str) -> bool:
+        path = Path(name)
+        ways = [path.relative_to(top).parts for top in tops if path.is_relative_to(top)]
+        return any(not any(map(_NOISE.fullmatch, parts)) for parts in ways) or path.name.lower() in _named(case())
+
+    while True:
+        present = [top for top in tops if top.is_dir()]
+        # Folders, not files: an editor saves by renaming a new file over the old one.
+        batches = watch(
+            *present, watch_filter=matters, rust_timeout=200, yield_on_timeout=True, ignore_permission_denied=True
+        )
+        with suppress(FileNotFoundError):  # A folder went just as its watch began.
+            for batch, changes in enumerate(batches):
+                if changes or not batch:
+                    yield
+                # A watch dies with its folder, as when git changes branch, and has to be started again.
+                deleted = {Path(name) for change, name in changes if change == Change.deleted}
+                if deleted.intersection(tops) or present != [top for top in tops if top.is_dir()]:
+                    break
+
+
+def _named(case: Case | None) -> Collection[str]:
+    """A file that the case names is followed wherever it lies, even under build/."""
+    if not case:
+        return ()
+    fonts = (name for _, names in case.look.fonts for name in as_list(names))
+    names = (case.cover, case.look.back, case.look.css, *fonts, *(card.image for card in case.cards))
+    return {re.split(r"[/\\]", name)[-1].lower() for name in names if name}

@@ -1,0 +1,211 @@
+"""`preview` as a writer runs it: a process of its own, a browser, and files that change."""
+
+import http.client
+import io
+import json
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pikepdf
+import pytest
+import yaml
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.conftest import ROOT, edit, line_of, sherlock, write_case
+
+
+class Running:
+    def __init__(self, case, *options, **environment):
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "sherlock_tools", "preview", str(case), *options],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            env=os.environ | {"PYTHONPATH": str(ROOT)} | environment,
+            # A test run in the background inherits a deaf ear for Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+        )
+        self.address = re.search(r"http\S+", self.process.stdout.readline())[0]
+
+    def get(self, path, **headers):
+        connection = http.client.HTTPConnection(urlsplit(self.address).netloc, timeout=60)
+        connection.request("GET", path, headers=headers)
+        response = connection.getresponse()
+        return response.status, response.read()
+
+    def news(self, since=""):
+        return next(json.loads(body) for _ in range(60) if (body := self.get(f"/state?since={since}")[1]))
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    started = []
+
+    def start(*arguments, **environment):
+        started.append(Running(*arguments, **environment))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.process.kill()
+        assert "Traceback" not in each.process.communicate()[1]
+
+
+def small_case(**changes):
+    cards = [{"text": "A start."}, {"text": "A **boot**.", "relevant": True}, {"text": "A **hat**.", "relevant": False}]
+    case = {"format": 1, "title": "Small", "intro": "Go.", "rules": {"min_discards": 1}, "cards": cards}
+    questions = [{"id": "who", "text": "Who?", "options": ["Ann", "Bob"]}]
+    solution = {"story": "It was Ann.", "answers": {"who": {"answer": "a", "needs": "2"}}}
+    return write_case(Path("small"), case | {"questions": questions, "solution": solution} | changes)
+
+
+def picture(page, number):
+    """The card's address, once the browser shows it."""
+    image = page.locator(f"#card-{number} img")
+    expect(image).to_be_visible()
+    assert image.evaluate("image => image.decode().then(() => image.naturalWidth)") > 400
+    return image.get_attribute("src")
+
+
+def follows(page, number, save):
+    before = picture(page, number)
+    save()
+    expect(page.locator(f"#card-{number} img")).not_to_have_attribute("src", before)
+    assert picture(page, number) != before
+
+
+def test_it_follows_edits_and_renames_and_keeps_the_last_good_cards(start, page):
+    path = small_case() / "case.yaml"
+    page.goto(start(path.parent, "--no-open").address)
+    untouched = picture(page, 3)
+    follows(page, 2, lambda: edit(path, "**boot**", "muddy **boot**"))
+
+    def save_by_renaming():
+        edit(shutil.copy(path, path.with_name(".case.yaml.tmp")), "muddy", "<u>clean</u> **left")
+        path.with_name(".case.yaml.tmp").replace(path)
+
+    follows(page, 2, save_by_renaming)
+    expect(page.locator("#card-2 .warning")).to_contain_text("unclosed-markup")
+    assert picture(page, 3) == untouched
+
+    good = picture(page, 2)
+    edit(path, "title: Small", "title: Small: <u>a case</u>")
+    expect(page.locator("#broken")).to_contain_text(f"case.yaml, line {line_of(path, 'Small')}")
+    expect(page.locator("#broken")).to_contain_text("<u>a case</u>")
+    assert picture(page, 2) == good
+    edit(path, "Small: <u>a case</u>", "Mended")
+    expect(page.locator("h1")).to_have_text("Mended")
+    expect(page.locator("#broken")).to_be_hidden()
+
+    follows(page, 3, lambda: edit(path, "A **hat**.", "A **hat**." + " So many words." * 80))
+    expect(page.locator("#card-3 .error")).to_contain_text("does not fit")
+
+
+def test_it_follows_the_spreadsheet_the_styles_and_pictures_under_assets(start, page):
+    case = small_case(cards="cards.csv", look={"css": "own.css"})
+    rows = "text,relevant,image,alt\nA start.,,,\nA **boot**.,yes,boot.png,A boot\nA **hat**.,no,,\n"
+    (case / "cards.csv").write_text(rows)
+    (case / "own.css").write_text(".text { color: black }")
+    Path("art").mkdir()
+    Image.new("RGB", (900, 600), "red").save("art/boot.png")
+    page.goto(start(case, "--no-open", "--assets", "art").address)
+    follows(page, 3, lambda: edit(case / "cards.csv", "**hat**", "**cap"))
+    expect(page.locator("#card-3 .warning")).to_contain_text("cards.csv, row 4, column A")
+    follows(page, 1, lambda: edit(case / "own.css", "black", "green"))
+    follows(page, 2, lambda: Image.new("RGB", (900, 600), "blue").save("art/boot.png"))
+    good = picture(page, 2)
+    Path("art/boot.png").write_bytes(Path("art/boot.png").read_bytes()[:200])
+    expect(page.locator("#card-2 .error")).to_contain_text("boot.png")
+    assert picture(page, 2) == good
+
+
+def test_booklets_follow_too_and_the_solution_waits_for_a_click(start, page):
+    case, requests = small_case(), []
+    running = start(case, "--no-open")
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto(running.address)
+    page.get_by_role("button", name="Solution", exact=True).click()
+    page.get_by_role("button", name="Questionnaire").click()
+    first = page.locator("#questionnaire img").first
+    expect(first).to_be_visible()
+    before = first.get_attribute("src")
+    edit(case / "case.yaml", "Who?", "Who was it?")
+    expect(first).not_to_have_attribute("src", before)
+    assert not [url for url in requests if "solution" in url]
+    page.get_by_role("button", name="Solution", exact=True).click()
+    page.get_by_role("button", name="Show the solution").click()
+    expect(page.get_by_role("link", name="Open the PDF")).to_be_visible()
+    _, pdf = running.get("/" + page.get_by_role("link", name="Open the PDF").get_attribute("href"))
+    assert len(pikepdf.open(io.BytesIO(pdf)).pages) == page.locator("#solution img").count()
+
+
+def test_it_starts_on_a_broken_case_outlives_its_folder_and_stops_on_ctrl_c(start, page):
+    case = small_case(titel="Small")
+    running = start(case, "--no-open")
+    page.goto(running.address)
+    expect(page.locator("#broken")).to_contain_text("titel")
+    shutil.rmtree(case)
+    expect(page.locator("#broken")).to_contain_text("cannot be read")
+    small_case()
+    follows(page, 2, lambda: edit(case / "case.yaml", "boot", "shoe"))
+    running.process.send_signal(signal.SIGINT)
+    assert running.process.wait() == 0
+    expect(page.locator("#stopped")).to_be_visible()
+
+
+def test_it_serves_only_the_preview_and_only_to_this_computer(start):
+    running = start(small_case(), "--no-open")
+    assert urlsplit(running.address).hostname == "127.0.0.1"
+    running.news()
+    for path in ("/", "/state", "/faces/1.png"):
+        assert running.get(path)[0] == running.get(path, Host="localhost:1234")[0] == 200
+        assert running.get(path, Host="example.com")[0] == running.get(path, Host="localhost.example.com")[0] == 400
+    files = ("/case.yaml", "/small/case.yaml", "/faces/../case.yaml", "/booklets/..%2Fcase.json", "/preview.js")
+    for path in (*files, "/faces/9.png", "/booklets/cards.pdf", "/booklets/rulebook/99.png"):
+        assert running.get(path)[0] == 404
+
+
+def test_output_and_editors_files_are_not_saves_unless_the_case_names_them(start):
+    case = small_case(look={"css": "build/made.css"})
+    (case / "build").mkdir()
+    (case / "build/made.css").write_text(".text { color: black }")
+    running = start(case, "--no-open")
+    before = running.news()
+    for name in ("build/1.png", "cards.pdf", ".case.yaml.swp", "case.yaml~", "#case.yaml#", "~$cards.xlsx", "4913"):
+        (case / name).write_text("noise")
+    assert running.get(f"/state?since={before['version']}")[0] == 204
+    edit(case / "build/made.css", "black", "green")
+    assert running.news(before["version"])["faces"] != before["faces"]
+
+
+def test_it_opens_a_browser_on_the_translation_and_follows_it(start):
+    case = small_case()
+    sherlock("translate", case, "es")
+    translation = yaml.safe_load((case / "case.es.yaml").read_text("utf-8"))
+    for entry in translation["words"].values():
+        entry["translation"] = entry["source"].replace("Small", "Chico")
+    (case / "case.es.yaml").write_text(yaml.safe_dump(translation), "utf-8")
+    running = start(case, "--language", "es", BROWSER="echo opened %s")
+    assert running.process.stdout.readline().split() == ["opened", running.address]
+    before = running.news()
+    edit(case / "case.es.yaml", "Chico", "Breve")
+    assert (before["title"], running.news(before["version"])["title"]) == ("Chico", "Breve")
+
+
+def test_a_port_in_use_and_a_folder_without_a_case_are_refused(marrow):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        outcome = sherlock("preview", marrow, "--no-open", "--port", taken.getsockname()[1])
+    assert outcome.status == 2
+    assert "leave out --port" in outcome.err
+    outcome = sherlock("preview", marrow / "games", "--no-open")
+    assert outcome.status == 2
+    assert "There is no case.yaml" in outcome.err
