@@ -2,6 +2,7 @@
 # Write each "translation" in quotes, or under a | like its "source". Leave "source" as it is.
 # Keep the **starred words** starred, and copy what stands in [[double brackets]].
 # A picture needs a translation (the path of another picture) only if it holds words.
+# When an original changes, its entry gains a "was". Revise the translation, and then delete the "was".
 format: 1
 language: es
 words:
@@ -13,15 +14,15 @@ words:
     translation: ""
   intro:
     source: |
-      It is the last week of July, 1326. Brother Anselm, the finest scribe in England, was buried at Midsummer, leaving his Book of Beasts five leaves short of its three hundred. The Abbot of Wendle locked the writing room, with the book and all the parchment inside.
+      It is the last week of July, 1326. Brother Anselm, the finest scribe in England, was buried at Midsummer, leaving his Book of Beasts five leaves (that is, pages) short of its three hundred. The Abbot of Wendle locked the writing room, with the book and all the abbey’s parchment on its table.
 
-      Since then, four new leaves have appeared on the table, and nobody can tell the writing from the rest. A low chanting comes out of the wall. A monk with no face has been seen by moonlight.
+      Since then, four new leaves have appeared there, and nobody can tell the writing from the rest. A low chanting comes out of the wall. A figure with no face has been seen by moonlight.
 
       Last night the Abbot set a trap, and it caught nothing. He does not believe in ghosts, but he is running out of other ideas, so he has sent for you. Explain the haunting, every part of it.
     translation: |
-      Corre la última semana de julio de 1326. Al hermano Anselmo, el mejor escriba de Inglaterra, lo enterraron por San Juan, cuando a su Libro de las Bestias solo le faltaban cinco de sus trescientas hojas. El abad de Wendle cerró con llave el scriptorium, la sala de los escribas, con el libro y todo el pergamino dentro.
+      Corre la última semana de julio de 1326. Al hermano Anselmo, el mejor escriba de Inglaterra, lo enterraron por San Juan, cuando a su Libro de las Bestias solo le faltaban cinco de sus trescientas hojas. El abad de Wendle cerró con llave el scriptorium, la sala de los escribas, con el libro y todo el pergamino de la abadía sobre la mesa.
 
-      Desde entonces han aparecido sobre la mesa cuatro hojas nuevas, y nadie distingue su letra de la del resto. De la pared sale un cántico grave. A la luz de la luna se ha visto a un monje sin rostro.
+      Desde entonces han aparecido allí cuatro hojas nuevas, y nadie distingue su letra de la del resto. De la pared sale un cántico grave. A la luz de la luna se ha visto una figura sin rostro.
 
       Anoche el abad tendió una trampa, y no cayó nadie. Él no cree en fantasmas, pero se le están acabando las ideas, así que os ha mandado llamar. Explicad el misterio, de principio a fin.
   cards.start.title:
@@ -121,11 +122,11 @@ words:
     translation: "Al pie de la ventana"
   cards.sill.text:
     source: |
-      The only **window** of the writing room (card [[room]]) is too small even for a child. Something sweet and golden oozes from a crack above it. A fresh scrape runs through the puddle on the sill, straight inwards.
+      The only **window** of the writing room (card [[room]]) is too small even for a child. In yesterday’s heat, something sweet and golden began to ooze from a crack above it. A fresh scrape runs through the puddle on the sill, straight inwards.
 
       In the earth below are the **prints** of one pair of sandals.
     translation: |
-      Por la única **ventana** del scriptorium (carta [[room]]) no cabe ni un niño. De una grieta que hay encima rezuma algo dulce y dorado. Un surco reciente cruza el charco del alféizar, derecho hacia dentro.
+      Por la única **ventana** del scriptorium (carta [[room]]) no cabe ni un niño. Con el calor de ayer, de una grieta que hay encima empezó a rezumar algo dulce y dorado. Un surco reciente cruza el charco del alféizar, derecho hacia dentro.
 
       Abajo, en la tierra, hay **huellas** de un solo par de sandalias.
   cards.sill.because:
@@ -136,12 +137,12 @@ words:
     translation: "Un buhonero"
   cards.pedlar.text:
     source: |
-      “Dead? Old Anselm? But I saw him last week at Stow **fair**, or else somebody with the very same **nose**. He had a string of hungry children behind him. I would have gone closer, only it was getting dark and I had been at the cider.”
+      “Dead? Old Anselm? But I saw him last week at Stow **fair**, or else somebody with the very same **nose**. He had a string of hungry children behind him. I would have gone closer, only it was getting dark and I had a long way to walk.”
     translation: |
-      «¿Muerto? ¿El viejo Anselmo? ¡Si lo vi la semana pasada en la **feria** de Stow! A él o a alguien con su misma **nariz**. Lo seguía una ristra de niños hambrientos. Me habría acercado, pero ya oscurecía y yo le había dado a la sidra».
+      «¿Muerto? ¿El viejo Anselmo? ¡Si lo vi la semana pasada en la **feria** de Stow! A él o a alguien con su misma **nariz**. Lo seguía una ristra de niños hambrientos. Me habría acercado, pero ya oscurecía y me quedaba mucho camino».
   cards.pedlar.because:
-    source: "There are a great many noses at Stow fair, and the cider is strong."
-    translation: "En la feria de Stow hay muchísimas narices, y la sidra es fuerte."
+    source: "There are a great many noses at Stow fair, and the light was poor."
+    translation: "En la feria de Stow hay muchísimas narices, y había poca luz."
   cards.boat.title:
     source: "At the boathouse"
     translation: "En el embarcadero"
@@ -194,9 +195,9 @@ words:
     translation: "Juana, la tintorera"
   cards.joan.text:
     source: |
-      “I miss him. I used to take my **wool** to his hut in the **afternoons**, and we would sit with the door shut, as snug as a flea in a fleece. Me, write? Who would teach a dyer her letters? And never mind my fingers. They are always black.”
+      “I miss him. I used to take my **wool** to his hut in the **afternoons**, and he would tell me about beasts, by his fire, as snug as a flea in a fleece. Me, write? Who would teach a dyer her letters? And never mind my fingers. They are always black.”
     translation: |
-      «Lo echo de menos. Por las **tardes** me iba con mi **lana** a su cabaña, y allí nos estábamos con la puerta cerrada, más a gusto que pulga en vellón. ¿Escribir, yo? ¿Quién iba a enseñar a una tintorera? Y no me miréis los dedos: siempre los tengo negros».
+      «Lo echo de menos. Por las **tardes** me iba con mi **lana** a su cabaña, y él me hablaba de bestias junto al fuego, más a gusto que pulga en vellón. ¿Escribir, yo? ¿Quién iba a enseñar a una tintorera? Y no me miréis los dedos: siempre los tengo negros».
   cards.joan.because:
     source: "Joan’s odd saying turns up on the new leaf. On a dyer’s fingers, nobody notices ink."
     translation: |
@@ -349,8 +350,9 @@ words:
     source: "Last night’s leaf"
     translation: "La hoja de anoche"
   cards.leaf.text:
-    source: "The back is **sticky**, and bits of dried pea are clinging to it."
-    translation: "El dorso está **pegajoso**, y lleva adheridos trocitos de guisante seco."
+    source: |
+      Its edge is notched. Beside the hedgehog, a metal bird lies upside down. The back is **sticky**, and bits of dried pea are clinging to it.
+    translation: "Tiene muescas en el borde. Junto al erizo hay un ave de metal patas arriba. El dorso está **pegajoso**, y lleva adheridos trocitos de guisante seco."
   cards.leaf.alt:
     source: |
       A leaf with three notches in its edge. It shows a hedgehog, and the words “The hedgehog sleeps all winter, as snug as a flea in a fleece.” In the margin, a golden weathercock lies upside down among cabbages.
@@ -389,12 +391,12 @@ words:
     translation: "Consejos al joven escriba"
   cards.manual.text:
     source: |
-      A pupil may learn to copy your **letters** so well that nobody can tell them apart. But **shading** never lies.
+      Another may learn to copy your **letters** so well that nobody can tell them apart. But **shading** never lies.
 
       | A right hand shades | / / / / |
       | A left hand shades | \\ \\ \\ \\ |
     translation: |
-      Un alumno puede llegar a imitar tu **letra** tan bien que nadie note la diferencia. Pero el **sombreado** nunca miente.
+      Otra persona puede llegar a imitar tu **letra** tan bien que nadie note la diferencia. Pero el **sombreado** nunca miente.
 
       | La mano derecha | / / / / |
       | La mano izquierda | \\ \\ \\ \\ |
@@ -627,8 +629,8 @@ words:
     source: "A swarm of bees"
     translation: "Un enjambre de abejas"
   questions.chant.options.singer:
-    source: "A hidden singer"
-    translation: "Un cantor escondido"
+    source: "An actor in hiding"
+    translation: "Un actor escondido"
   questions.face.text:
     source: "What hid the ghost’s face?"
     translation: "¿Qué ocultaba la cara del fantasma?"

@@ -11,9 +11,9 @@ difficulty: 2
 cover: pictures/cover.svg
 
 intro: |
-  It is the last week of July, 1326. Brother Anselm, the finest scribe in England, was buried at Midsummer, leaving his Book of Beasts five leaves short of its three hundred. The Abbot of Wendle locked the writing room, with the book and all the parchment inside.
+  It is the last week of July, 1326. Brother Anselm, the finest scribe in England, was buried at Midsummer, leaving his Book of Beasts five leaves (that is, pages) short of its three hundred. The Abbot of Wendle locked the writing room, with the book and all the abbey’s parchment on its table.
 
-  Since then, four new leaves have appeared on the table, and nobody can tell the writing from the rest. A low chanting comes out of the wall. A monk with no face has been seen by moonlight.
+  Since then, four new leaves have appeared there, and nobody can tell the writing from the rest. A low chanting comes out of the wall. A figure with no face has been seen by moonlight.
 
   Last night the Abbot set a trap, and it caught nothing. He does not believe in ghosts, but he is running out of other ideas, so he has sent for you. Explain the haunting, every part of it.
 
@@ -86,7 +86,7 @@ cards:
   - id: sill
     title: Outside the window
     text: |
-      The only **window** of the writing room (card [[room]]) is too small even for a child. Something sweet and golden oozes from a crack above it. A fresh scrape runs through the puddle on the sill, straight inwards.
+      The only **window** of the writing room (card [[room]]) is too small even for a child. In yesterday’s heat, something sweet and golden began to ooze from a crack above it. A fresh scrape runs through the puddle on the sill, straight inwards.
 
       In the earth below are the **prints** of one pair of sandals.
     relevant: true
@@ -98,9 +98,9 @@ cards:
     text: >
       “Dead? Old Anselm? But I saw him last week at Stow **fair**, or else somebody with the very same
       **nose**. He had a string of hungry children behind him. I would have gone closer, only it was
-      getting dark and I had been at the cider.”
+      getting dark and I had a long way to walk.”
     relevant: false
-    because: There are a great many noses at Stow fair, and the cider is strong.
+    because: There are a great many noses at Stow fair, and the light was poor.
     misleads: {writer: anselm, share: all, motive: family}
 
   - id: boat
@@ -131,8 +131,8 @@ cards:
     title: Joan, the dyer
     kind: statement
     text: >
-      “I miss him. I used to take my **wool** to his hut in the **afternoons**, and we would sit with
-      the door shut, as snug as a flea in a fleece. Me, write? Who would teach a dyer her letters? And
+      “I miss him. I used to take my **wool** to his hut in the **afternoons**, and he would tell
+      me about beasts, by his fire, as snug as a flea in a fleece. Me, write? Who would teach a dyer her letters? And
       never mind my fingers. They are always black.”
     relevant: true
     because: Joan’s odd saying turns up on the new leaf. On a dyer’s fingers, nobody notices ink.
@@ -235,7 +235,7 @@ cards:
     alt: >
       A leaf with three notches in its edge. It shows a hedgehog, and the words “The hedgehog sleeps all
       winter, as snug as a flea in a fleece.” In the margin, a golden weathercock lies upside down among cabbages.
-    text: The back is **sticky**, and bits of dried pea are clinging to it.
+    text: Its edge is notched. Beside the hedgehog, a metal bird lies upside down. The back is **sticky**, and bits of dried pea are clinging to it.
     relevant: true
     because: This is the Abbot’s own notched leaf. It has Joan’s saying, peas from the dovecote and a picture of midnight’s accident.
 
@@ -254,7 +254,7 @@ cards:
     title: Advice to young scribes
     kind: document
     text: |
-      A pupil may learn to copy your **letters** so well that nobody can tell them apart. But **shading** never lies.
+      Another may learn to copy your **letters** so well that nobody can tell them apart. But **shading** never lies.
 
       | A right hand shades | / / / / |
       | A left hand shades | \\ \\ \\ \\ |
@@ -449,7 +449,7 @@ questions:
       wind: Wind under the floor
       mill: The millstones
       bees: A swarm of bees
-      singer: A hidden singer
+      singer: An actor in hiding
   - id: face
     text: What hid the ghost’s face?
     options:
