@@ -19,8 +19,6 @@ from sherlock_tools.shipped import TEMPLATES
 
 SMALLEST_TYPE = 8.0
 _STEP = 0.5
-# Text stays this many millimetres inside a card's edge.
-_SAFE = 1.5
 # A face lies in the top left corner of a very long page, where all that overflows can still be measured.
 _LONG_PAGE = "@page { size: 400mm 3000mm !important; margin: 0 !important; bleed: 0 !important }"
 
@@ -135,9 +133,8 @@ class Press:
             tried, pending = pending, {}
             for (position, fit), page in zip(tried.items(), document.pages, strict=True):
                 face, pages[position] = faces[position], page
-                near = (face.bleed + _SAFE) * measure.PX_PER_MM
-                far = [(face.bleed + side - _SAFE) * measure.PX_PER_MM for side in face.size]
-                spill = measure.spill(page, measure.Area(near, near, *far))
+                trim = (face.bleed, face.bleed, *(face.bleed + side for side in face.size))
+                spill = measure.spill(page, measure.Area(*(edge * measure.PX_PER_MM for edge in trim)))
                 if spill and (tighter := _tighter(face, fit, spill)) != fit:
                     pending[position] = tighter
                 elif spill or face.cut:

@@ -5,6 +5,7 @@ So for a case's own templates this file runs as a program of its own, which can 
 
 import json
 import pickle
+import signal
 import sys
 import traceback
 from functools import lru_cache
@@ -46,6 +47,7 @@ def _answer() -> dict[str, Any]:
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
+        signal.alarm(60)  # In case the program that would stop this one is killed first.
     try:
         pages = fill(sources, orders)
         if sum(len(page.encode()) for page in pages) > MOST_CHARACTERS + 5 * len(request):

@@ -12,6 +12,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 
 from sherlock_tools.findings import Refusal
+from sherlock_tools.parallel import cores
 from sherlock_tools.reading.source import CaseFile
 from sherlock_tools.render import complaints
 from sherlock_tools.render.options import Progress
@@ -38,7 +39,7 @@ def run(case_file: CaseFile, new_press: Callable[[], Press], jobs: list[Job], pr
             results.append(press.run(job))
             progress(1 / len(jobs))
         return results
-    workers = min(_MOST_WORKERS, len(jobs), len(os.sched_getaffinity(0)))
+    workers = min(_MOST_WORKERS, len(jobs), cores())
     with tempfile.TemporaryDirectory(prefix="sherlock-tools-") as scratch:
         pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start, (new_press, scratch))
         try:
@@ -70,7 +71,15 @@ def _start(new_press: Callable[[], Press], scratch: str) -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
         if soft == resource.RLIM_INFINITY or soft > _MOST_MEMORY:
             resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, hard))
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     _press = new_press()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed cannot tell its workers to stop."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _work(job: Job) -> Pressed:

@@ -1,0 +1,51 @@
+"""Makes the pictures of cards and booklets in docs/images. Run it after changing a theme."""
+
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFilter
+
+from sherlock_tools.lint.runner import open_case
+from sherlock_tools.render import raster
+from sherlock_tools.render.build import build
+from sherlock_tools.render.options import Options
+from sherlock_tools.shipped import CASES
+
+IMAGES = Path(__file__).parent / "images"
+# The start card, and one of each other kind. Out of their context, these give nothing away.
+SHOWN = (1, 6, 11, 3, 24)
+
+
+def printed(theme: str, name: str, dpi: int) -> list[Image.Image]:
+    case_file = open_case(CASES / "kestrel-hill").file
+    case_file.case.look = case_file.case.look.model_copy(update={"theme": theme})
+    files, _ = build(case_file, Options(only=(name,), layout="single", cards=frozenset(SHOWN)))
+    return list(raster.pictures(files[f"{name}.pdf"], dpi))
+
+
+def cards(theme: str, dpi: int) -> list[Image.Image]:
+    """A back, and then the fronts."""
+    faces = printed(theme, "cards", dpi)
+    return [faces[3], *(faces[2 * sorted(SHOWN).index(number)] for number in SHOWN)]
+
+
+def save(name: str, pieces: list[Image.Image], corner: int) -> None:
+    """Side by side, with round corners and a shadow, on nothing."""
+    (width, height), gap = pieces[0].size, pieces[0].width // 16
+    strip = Image.new("RGBA", (len(pieces) * (width + gap) + gap, height + 2 * gap))
+    outline = Image.new("L", (4 * width, 4 * height))
+    ImageDraw.Draw(outline).rounded_rectangle((0, 0, *outline.size), 4 * corner, fill=255)
+    outline = outline.reduce(4)
+    for position in range(len(pieces)):
+        strip.paste((0, 0, 0, 120), (gap + position * (width + gap), gap + gap // 8), outline)
+    strip = strip.filter(ImageFilter.GaussianBlur(gap / 4))
+    for position, piece in enumerate(pieces):
+        strip.paste(piece, (gap + position * (width + gap), gap), outline)
+    strip.save(IMAGES / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    save("cards", cards("modern", 125)[:5], corner=14)
+    for each in ("modern", "medieval", "ink-saver"):
+        save(f"theme-{each}", cards(each, 90), corner=10)
+    rulebook, solution = printed("modern", "rulebook", 50), printed("modern", "solution", 50)
+    save("booklets", [*rulebook[:2], solution[0]], corner=0)
