@@ -61,6 +61,8 @@ def command(run: Run, case: Path, record: Path | None, seed: int | None, languag
     solo = _Solo(opened.file, record or Path(f"{opened.file.folder.resolve().name}-game.yaml"), Random(seed))
     if solo.path.exists():
         solo.resume(run)
+    else:
+        solo.save()
     try:
         solo.play()
     except (_Quit, KeyboardInterrupt):
@@ -85,7 +87,6 @@ class _Solo:
         say(f"Resuming {self.path}. For a new game, name another file with --record.\n")
 
     def play(self) -> None:
-        self.save()
         say(plain(self.case, self.case.title), "heading")
         self.prose(self.case.content_warning, self.case.intro)
         rules = self.rules

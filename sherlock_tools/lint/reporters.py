@@ -122,8 +122,7 @@ def as_sarif(findings: list[Finding]) -> dict[str, Any]:
         {
             "ruleId": found.rule,
             "level": levels[found.severity],
-            # SARIF reads [text](target) as a link, and {0} as a placeholder.
-            "message": {"text": re.sub(r"[{}]", r"\g<0>\g<0>", re.sub(r"[\[\]]", r"\\\g<0>", found.message))},
+            "message": {"text": _sarif_text(found.message)},
             "locations": [
                 {
                     "physicalLocation": {
@@ -141,3 +140,8 @@ def as_sarif(findings: list[Finding]) -> dict[str, Any]:
         "version": "2.1.0",
         "runs": [{"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}],
     }
+
+
+def _sarif_text(text: str) -> str:
+    """SARIF reads {0} as a placeholder, and [text](target) as a link."""
+    return re.sub(r"[{}]", r"\g<0>\g<0>", text).replace("](", "] (")

@@ -77,6 +77,7 @@ class _Compiler:
 
     def node(self, expression: Expression) -> int:
         if isinstance(expression, AtLeast):
+            self.diagram.step(len(expression.operands))
             return self.diagram.at_least(expression.least, [self.node(operand) for operand in expression.operands])
         return self.done[expression] if expression in self.done else self.diagram.card(int(expression))
 

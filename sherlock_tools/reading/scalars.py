@@ -75,8 +75,9 @@ class Typist:
         return "" if self.traps.is_json and text == "null" and not node.style else text
 
     def mapping(self, node: Node, schema: Schema, key: KeyPath) -> dict[str, Any]:
-        pairs, splits = self.traps.rejoined(node) if node.style else (node.pairs or [], [])
+        pairs, splits = self.traps.rejoined(node, key[-1:] == ("misleads",)) if node.style else (node.pairs or [], [])
         self.findings += splits
+        self.places.damaged.update([key] if splits and "properties" not in schema and key[-1] != "options" else [])
         known = schema.get("properties")
         data: dict[str, Any] = {}
         seen: dict[str, Node] = {}

@@ -1,6 +1,7 @@
 """Finding a case's translations, and laying one over the case."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,7 +9,9 @@ from sherlock_tools.case.names import fold
 from sherlock_tools.case.translation import Translation, originals, translated
 from sherlock_tools.findings import Finding, Refusal, Rule
 from sherlock_tools.phrases import listed, quoted
+from sherlock_tools.reading.assets import Assets, names_in
 from sherlock_tools.reading.cases import is_translation, stay_inside
+from sherlock_tools.reading.decoding import read_text
 from sherlock_tools.reading.document import Document
 from sherlock_tools.reading.source import CaseFile, Places
 from sherlock_tools.reading.validation import INVALID_VALUE
@@ -32,7 +35,16 @@ class TranslationFile:
 
 def beside(file: CaseFile) -> dict[str, Path]:
     """The translations in the case's folder, by language in lower case."""
-    return {path.name.split(".")[1].lower(): path for path in sorted(file.folder.iterdir()) if is_translation(path)}
+    named = (file.folder / name for name in names_in(file.folder) if is_translation(Path(name)))
+    return {path.name.split(".")[1].lower(): path for path in named if not _is_copy_of_a_case(path, file.assets)}
+
+
+def _is_copy_of_a_case(path: Path, assets: Assets) -> bool:
+    """A backup such as case.old.yaml has the name of a translation."""
+    with suppress(Refusal):
+        sections = re.findall(r"(?m)^(solution|words):", read_text(path, [])) if assets.allows(path) else []
+        return sections == ["solution"]
+    return False
 
 
 def choose(file: CaseFile, language: str | None) -> Path | None:

@@ -34,6 +34,7 @@ _COMMENT = re.compile(r"( +|\t+|\n +)(#[^\n]*)")
 _PATH_ESCAPE = re.compile(
     r'\b[C-Z]:\\[a-z_NLP]{2}|^"[^"\\]*\\[^\\"u].*\.(?:png|jpe?g|svg|gif|webp|css|csv|xlsx|ods|[ot]tf)"$'
 )
+# Nothing of these is printed, and a name that was cut short is found to be unknown.
 _NAME_KEYS = ("id", "needs", "answer", "kind", "language", "note")
 
 
@@ -45,7 +46,9 @@ class Traps:
     def in_text(self, node: Node, key: str | int) -> Iterator[Finding]:
         if node.style == '"':
             yield from self._backslashes(node)
-        elif not node.style and node.end and (comment := _COMMENT.match(self.source, node.end)):
+        elif (
+            not node.style and node.end and key not in _NAME_KEYS and (comment := _COMMENT.match(self.source, node.end))
+        ):
             yield from self._comment(node, key, comment)
         if node.idle_anchor and not node.style and key not in _NAME_KEYS:
             cause = f'YAML takes "&{node.idle_anchor}" for an anchor, and leaves it out of the text.'
@@ -61,7 +64,7 @@ class Traps:
         cure = f"If it is one text, put it in quotes:\n{self._with(node, quote(typed))}"
         return typed, MISREAD_TEXT.at(node.place, f"YAML reads {sign}, but a text belongs here.", cure)
 
-    def rejoined(self, node: Node) -> tuple[list[tuple[Node, Node]], list[Finding]]:
+    def rejoined(self, node: Node, of_lists: bool) -> tuple[list[tuple[Node, Node]], list[Finding]]:
         """The pairs of a mapping in braces, with each text that a comma split made whole again."""
         pairs: list[tuple[Node, Node]] = []
         split: dict[int, Node] = {}
@@ -72,11 +75,16 @@ class Traps:
                 pairs[-1], split[len(pairs)] = (pairs[-1][0], whole), whole
             else:
                 pairs.append((key, value))
-        cause = "Inside braces, YAML ends this text at its comma."
-        return pairs, [
-            MISREAD_TEXT.at(whole.place, cause, f"Put the text in quotes:\n{self._with(whole, quote(whole.text))}")
-            for whole in split.values()
-        ]
+        findings = []
+        for whole in split.values():
+            cure, mended = (
+                ("the options in brackets", f"[{whole.text}]")
+                if of_lists
+                else ("the text in quotes", quote(whole.text))
+            )
+            cause = "Inside braces, YAML ends this value at its comma."
+            findings.append(MISREAD_TEXT.at(whole.place, cause, f"Put {cure}:\n{self._with(whole, mended)}"))
+        return pairs, findings
 
     def split_options(self, node: Node) -> Iterator[Finding]:
         items = node.items or []
@@ -98,7 +106,7 @@ class Traps:
         if gap[0] == "\n" and (not node.text or len(gap) - 1 < node.position[2] - 1 - len(str(key))):
             return
         numbered = re.match(r"#\d", dropped) or (gap == " " and re.fullmatch(r"# \d+\W*", dropped))
-        glued = re.match(r"#\w", dropped) and gap == " " and key not in _NAME_KEYS
+        glued = re.match(r"#\w", dropped) and gap == " "
         if numbered or glued:
             whole = Node(node.position, start=node.start, end=comment.end())
             mended = self._with(whole, ("" if node.text else " ") + quote(f"{node.text} {dropped}".strip()))

@@ -31,7 +31,8 @@ SECOND_DOCUMENT = Rule(
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "float", "map", "seq")}
-_BAD_SPACE = re.compile(r"[^\S \t\n]")
+# To YAML a no-break space is a letter, so it turns up at the start of a key, or around a list's dash.
+_BAD_KEY, _BAD_DASH = re.compile(r"[^\S \t\n]"), re.compile(r"-[^\S \t\n]|[^\S \t\n]\s*-\s")
 # What a copied value costs beyond its text, so that a billion empty copies are refused too.
 _NODE_BYTES = 100
 
@@ -168,7 +169,8 @@ class _Composer:
             return self.finish(node)
         parent, siblings, _ = self.open[-1]
         is_key = parent.pairs is not None and len(siblings) % 2 == 0
-        if is_key and not node.style and not node.text.isascii() and _BAD_SPACE.match(node.text.removeprefix("-")):
+        misspaced = (is_key and _BAD_KEY.match(node.text)) or _BAD_DASH.match(node.text)
+        if misspaced and not node.style and (is_key or not siblings or siblings[-1].position[1] < node.position[1]):
             raise Unparsed(node.place, "a strange space in the indentation", [node.position[1]])
         siblings.append(node)
         if len(self.open) == 2 and parent.items is not None and (top := self.open[0][1]):

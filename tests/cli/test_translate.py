@@ -93,6 +93,11 @@ def test_a_broken_translation_is_not_rewritten_and_does_not_stop_the_original(ma
     assert [sherlock("analyze", marrow, *each).status for each in ([], ["--language", "es"])] == [0, 1]
 
 
+def test_a_backup_of_the_case_is_no_translation(marrow):
+    (marrow / "case.old.yaml").write_bytes((marrow / "case.yaml").read_bytes())
+    assert as_json("lint", marrow).rules == []
+
+
 @pytest.mark.parametrize("language", ["en", "../es", "Spanish!"])
 def test_a_wrong_language_is_wrong_usage(marrow, language):
     assert sherlock("translate", marrow, language).status == 2

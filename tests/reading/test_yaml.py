@@ -73,6 +73,24 @@ def test_a_strange_indent_is_named_at_its_line(marrow, spacing):
     assert found["message"].endswith(f"\n    {WIND}")
 
 
+def test_no_break_spaces_after_the_dashes_of_a_list(marrow):
+    edit(marrow / "case.yaml", OPTIONS, OPTIONS.replace("- ", "-\xa0"))
+    (found,) = as_json("lint", marrow).found()
+    assert "no-break space" in found["message"]
+    assert "3 other lines" in found["message"]
+
+
+def test_options_that_mislead_need_brackets(marrow):
+    edit(marrow / "case.yaml", "{who: tom}", "{who: tom, vicar}")
+    assert follow_the_cure(marrow).cards[2].misleads == {"who": ["tom", "vicar"]}
+
+
+def test_comments_after_names_and_tags_stay_quiet(marrow):
+    edit(marrow / "case.yaml", "needs: barrow", "needs: barrow #14 would do too")
+    edit(marrow / "case.yaml", "relevant: true", "relevant: true #sure")
+    assert as_json("lint", marrow).found() == []
+
+
 def test_one_run_reports_traps_and_the_faults_behind_them(marrow):
     file = marrow / "case.yaml"
     edit(file, WIND, "text: Warning: **wind**")

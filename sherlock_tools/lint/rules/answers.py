@@ -89,7 +89,7 @@ def check(file: CaseFile) -> Iterator[Finding]:
 
 def _keys(file: CaseFile, position: int, question: Question) -> Iterator[Finding]:
     for key, letter, _ in question.choices:
-        if len(key) == 1 and key.isalpha() and key.isascii() and key.upper() != letter:
+        if len(key) == 1 and key.isalpha() and key.upper() != letter:
             cause = f"This option has the key {quoted(key)}, but is printed with the letter {letter}."
             cure = f'Use "{letter.lower()}" or a longer key, or put the options in order.'
             yield OPTION_KEY_MISMATCH.at(file.places.name("questions", position, "options", key), cause, cure)

@@ -1,0 +1,118 @@
+"""The manual's commands and examples work, and its references are whole."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import click
+import pytest
+
+import sherlock_tools
+from sherlock_tools.cli import COMMANDS, cli
+from sherlock_tools.simulate import teams
+from tests.conftest import DATA, ROOT, as_json, edit, sherlock
+
+PAGES = [ROOT / "README.md", ROOT / "cases" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+def blocks(text, language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", text)
+
+
+def run_console(block):
+    """Runs each `$` line. The lines under it must be part of what it prints."""
+    for command, shown in re.findall(r"(?m)^\$ sherlock-tools (.*)\n((?:[^$].*\n)*)", block):
+        out = sherlock(*shlex.split(command))
+        assert out.status == (": error [" in shown)
+        assert all(line in out.out for line in shown.splitlines()), out.out
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_the_tutorial():
+    case = Path("my-case/case.yaml")
+    for before, language, block in re.findall(r"(?ms)(.*?)^```(\w+)\n(.*?)^```", page("tutorial.md")):
+        if language == "console":
+            run_console(block)
+        else:
+            line = re.findall(r"line\s+`(.*?)`", before)[-1] + "\n"
+            edit(case, line, block + line if "just before" in before else block)
+    assert len(list(Path("build/my-case").glob("*.pdf"))) == 4
+
+
+def test_the_finding_in_the_readme_is_real():
+    sherlock("new", "my-case")
+    edit(Path("my-case/case.yaml"), "needs: 2 of (fog, skipper, lamp)", "needs: 2 of (fog, skipper, lamp, gulls)")
+    run_console(*blocks((ROOT / "README.md").read_text("utf-8"), "console"))
+
+
+def test_the_translation_example():
+    run_console(*blocks(page("translating.md"), "console"))
+    (entry,) = blocks(page("translating.md"), "yaml")
+    edit(Path("my-case/case.es.yaml"), entry.partition("translation:")[0] + 'translation: ""\n', entry)
+    assert as_json("lint").rules == ["translation-missing"]
+
+
+def test_the_format_and_spreadsheet_examples():
+    Path("case.yaml").write_text(*blocks(page("format.md"), "yaml"))
+    in_yaml = as_json("analyze", ".", "--strict")
+    Path("cards.csv").write_text(*blocks(page("spreadsheets.md"), "csv"))
+    Path("case.yaml").write_text(re.sub(r"(?m)^cards:\n( .*\n)*", "cards: cards.csv\n", Path("case.yaml").read_text()))
+    assert (in_yaml.status, in_yaml.json) == (0, as_json("analyze", ".").json)
+
+
+@pytest.mark.parametrize("record", blocks(page("rules-of-play.md"), "yaml"), ids=["tally", "moves"])
+def test_the_record_examples(record):
+    Path("game.yaml").write_text(record)
+    assert as_json("replay", DATA / "marrow", "game.yaml").json["outcome"] == "scored"
+
+
+def test_the_api_example_and_reference():
+    shutil.copytree(ROOT / "cases", "cases")
+    exec(*blocks(page("api.md"), "python"))
+    assert sorted(re.findall(r"(?m)^\| `(\w+)\(", page("api.md"))) == sherlock_tools.__all__
+    assert sherlock_tools.simulate_games(DATA / "marrow") == as_json("simulate", DATA / "marrow").json
+    with pytest.raises(FileNotFoundError):
+        sherlock_tools.analyze_case("gone")
+
+
+def test_the_workflow_is_the_one_that_new_writes():
+    assert blocks(page("ci.md"), "yaml")[0] == (ROOT / "templates/starter-ci/workflow.yml").read_text()
+
+
+def test_the_typical_teams_parameters():
+    stated = {name: float(value) for name, value in re.findall(r"\| `([A-Z]+)` \| ([\d.]+)", page("playtesting.md"))}
+    assert stated == {name: value for name, value in vars(teams).items() if isinstance(value, float)}
+
+
+def test_every_key_of_the_format_is_documented():
+    keys = re.findall(r'"(\w+)": {\s*"type"', (ROOT / "schemas/case.schema.json").read_text("utf-8"))
+    keys = set(keys) - {"items", "additionalProperties"}
+    text = page("format.md") + page("looks.md")
+    assert len(keys) > 40
+    assert [key for key in keys if f"`{key}`" not in text and f"{key}:" not in text] == []
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_has_an_example_and_documented_options(name):
+    assert f"sherlock-tools {name}" in sherlock(name, "--help").out.partition("Example")[2]
+    options = [each.opts[0] for each in cli.get_command(None, name).params if isinstance(each, click.Option)]
+    assert [option for option in options if f"`{option}" not in page("commands.md") + page("printing.md")] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: str(path.relative_to(ROOT)))
+def test_links_lead_somewhere(path):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+        linked = path.parent / target if target else path
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", linked.read_text("utf-8"))
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], anchor
