@@ -11,16 +11,19 @@ from sherlock_tools.phrases import count, listed, quoted
 from sherlock_tools.reading.source import CaseFile
 from sherlock_tools.render import wording
 from sherlock_tools.render.measure import Spill
+from sherlock_tools.render.options import Size
 from sherlock_tools.render.pictures import Pictures
 from sherlock_tools.render.rules import (
     BROKEN_FONT,
     BROKEN_PICTURE,
     CANNOT_PRINT,
     MISSING_GLYPH,
+    PICTURE_CROPPED,
     STYLE_IGNORED,
     TEXT_OVERFLOW,
 )
 
+_MOST_CROPPED = 1 / 6
 _PARTS = {"title": "title", "text": "text", "framed": "framed text"}
 
 
@@ -50,6 +53,15 @@ def overflow(case_file: CaseFile, number: int, key: KeyPath, spill: Spill, cut: 
         return TEXT_OVERFLOW.at(place, cause, "Cut a column or shorten its longest words, or add landscape: true.")
     cause = f"{quoted(spill.wide)} is too wide for the {_PARTS.get(part, 'text')} of card {number}."
     return TEXT_OVERFLOW.at(place, cause, "Shorten that word, or break it with a hyphen or a space.")
+
+
+def cropping(case_file: CaseFile, number: int, key: KeyPath, shape: float, card: Size) -> Iterator[Finding]:
+    """For a picture of this width over height that fills a card."""
+    wider = shape * card.height / card.width
+    if (lost := 1 - min(wider, 1 / wider)) > _MOST_CROPPED:
+        cause = f"To fill card {number}, its picture loses {lost:.0%} of its {'width' if wider > 1 else 'height'}."
+        cure = f'Crop it yourself to {card.width:g} x {card.height:g}, change "landscape", or remove "fill".'
+        yield PICTURE_CROPPED.at(case_file.place(*key, "image"), cause, cure)
 
 
 def off_the_page(case_file: CaseFile, booklet: str, spill: Spill) -> Finding:

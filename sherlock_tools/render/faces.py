@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sherlock_tools.case.model import Card
-from sherlock_tools.render import prose, templating, wording
+from sherlock_tools.render import complaints, prose, templating, wording
 from sherlock_tools.render.edition import Edition
 from sherlock_tools.render.options import CARDS, Size
 from sherlock_tools.render.pictures import Picture
@@ -28,7 +28,10 @@ def fronts(edition: Edition, cards: Sequence[Card]) -> list[Face]:
     for card in cards:
         key = ("cards", case.position_of_card(card.number) or 0)
         size = options.card.turned if card.landscape else options.card
-        face, values = _front(edition, card, edition.picture(*key, "image"), size, case.language)
+        picture = edition.picture(*key, "image")
+        if picture and card.fill:
+            edition.findings += complaints.cropping(edition.case_file, card.number, key, picture.shape, size)
+        face, values = _front(edition, card, picture, size, case.language)
         orders.append((face._replace(key=key, bleed=options.bleed), values))
     return _filled(edition, "card.html", orders)
 

@@ -139,14 +139,14 @@ class Press:
                     pending[position] = tighter
                 elif spill or face.cut:
                     findings.append(complaints.overflow(self.case_file, face.number, face.key, spill, face.cut))
-        return document.copy(pages).write_pdf(), findings
+        return document.copy(pages).write_pdf(finisher=_loosen_tiles), findings
 
     def _booklet(self, booklet: Booklet, records: list[logging.LogRecord]) -> tuple[bytes, list[Finding]]:
         size = self._css(f"@page {{ size: {booklet.page.width}mm {booklet.page.height}mm !important }}")
         document = self._render(booklet.html, [*self._styles("booklets", records), size], {})
         spills = (measure.spill(page, measure.Area(0, 0, page.width, page.height)) for page in document.pages)
         findings = [complaints.off_the_page(self.case_file, booklet.name, spill) for spill in spills if spill]
-        return document.write_pdf(), findings
+        return document.write_pdf(finisher=_loosen_tiles), findings
 
     def _render(self, html: str, sheets: list[Any], images: dict[str, Any]) -> Any:
         base = self.case_file.folder.absolute().as_uri() + "/"
@@ -194,6 +194,14 @@ def _tighter(face: Face, fit: Fit, spill: measure.Spill) -> Fit:
     # The area of a text goes with the square of its size, so some sizes need no trying.
     enough = fit.type_size / (1 + max(0, lacking) / face.size.height) ** 0.5
     return Fit(max(SMALLEST_TYPE, min(fit.type_size - _STEP, round(enough / _STEP) * _STEP)), fit.picture)
+
+
+def _loosen_tiles(_document: Any, pdf: Any) -> None:
+    """An SVG gradient becomes a pattern of one tile. Poppler, which prints on Linux, often leaves that blank if the
+    tiles abut exactly, and draws it rightly if they do not."""
+    for entries in (getattr(each, "extra", {}) for each in pdf.objects):
+        if entries.get("PatternType") == 1:
+            entries["XStep"] += 0.0001
 
 
 @contextlib.contextmanager

@@ -3,6 +3,9 @@
 from sherlock_tools.findings import Rule
 
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">%s</svg>'
+_CARDS = """cards:
+  - {id: crumbs, text: Crumbs lead to the basket.}
+  - {id: basket, image: pictures/house.svg, relevant: true, """
 
 TEXT_OVERFLOW = Rule(
     "text-overflow",
@@ -35,6 +38,14 @@ SVG_FEATURE = Rule(
     "These are left out in print, so the picture will not look as it does in your drawing program.",
     failing="cover: dot.svg\n# file: dot.svg\n" + _SVG % '<filter id="blur"/><circle r="4" filter="url(#blur)"/>',
     passing="cover: dot.svg\n# file: dot.svg\n" + _SVG % '<circle r="4" opacity="0.5"/>',
+)
+PICTURE_CROPPED = Rule(
+    "picture-cropped",
+    "warning",
+    "A picture that loses more than a sixth of itself to fill its card. Found by build and lint --layout.",
+    "What is cut off may be the evidence.",
+    failing=_CARDS + "fill: true}",
+    passing=_CARDS + "fill: true, landscape: true}",
 )
 BROKEN_FONT = Rule(
     "broken-font",

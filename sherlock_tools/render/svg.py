@@ -71,7 +71,9 @@ def read(content: bytes, follow: Callable[[str, bool], str]) -> Drawing:
     if _shapes(root, {element.get("id"): element for element in root.iter()}, {}) > MOST_SHAPES:
         raise _too_complex()
     lost = sorted({_LOST[_name(element)] for element in root.iter() if _name(element) in _LOST})
-    return Drawing(ElementTree.tostring(root, encoding="utf-8"), _shape(root), lost)
+    width, height = _size(root)
+    _clip(root, _view_box(root) or [0, 0, width, height])
+    return Drawing(ElementTree.tostring(root, encoding="utf-8"), width / height, lost)
 
 
 def find(link: str, holder: Path, assets: Assets, place: Place) -> Path:
@@ -105,11 +107,26 @@ def _shapes(
     return known[element]
 
 
-def _shape(root: ElementTree.Element) -> float:
+def _clip(root: ElementTree.Element, box: list[float]) -> None:
+    """The renderer would also print what lies beside the drawing's page, where people leave their sketches."""
+    namespace = root.tag.removesuffix("svg")
+    page = ElementTree.Element(f"{namespace}clipPath", id="edge-of-the-page")
+    sides = dict(zip(("x", "y", "width", "height"), map(str, box), strict=True))
+    ElementTree.SubElement(page, f"{namespace}rect", sides)
+    drawing = ElementTree.Element(f"{namespace}g", {"clip-path": "url(#edge-of-the-page)"})
+    drawing.extend(root)
+    root[:] = [page, drawing]
+
+
+def _view_box(root: ElementTree.Element) -> list[float]:
+    return [float(number) for number in root.get("viewBox", "").replace(",", " ").split()]
+
+
+def _size(root: ElementTree.Element) -> list[float]:
     sides = [re.fullmatch(r"([\d.]+)\s*(mm|cm|in|pt|px|)", root.get(side, "").strip()) for side in ("width", "height")]
     size = [float(side[1]) * _UNITS[side[2]] for side in sides if side]
     if len(size) < 2:
-        size = [float(number) for number in root.get("viewBox", "").replace(",", " ").split()[2:]]
+        size = _view_box(root)[2:]
     if len(size) != 2 or not all(0 < side < 1e9 for side in size):
         raise Unfit("it states no size, neither as a viewBox nor as a width and a height")
-    return size[0] / size[1]
+    return size

@@ -1,11 +1,13 @@
 import base64
 import io
 import random
+import subprocess
 
 import pytest
 from PIL import Image
 
 from sherlock_tools.render.options import Size
+from tests.conftest import ROOT, sherlock
 from tests.render.printed import RED, SVG, case, faces, images, letters, pdf, picture, refusal
 
 
@@ -125,3 +127,20 @@ def test_a_huge_picture_is_refused_wherever_it_hides(tmp_path):
     files = {"huge.png": saved(Image.new("1", (10_001, 10_000)), "PNG"), "a.svg": SVG % '<image href="huge.png"/>'}
     [found] = refusal(case(tmp_path, {"image": "a.svg"}, files=files))
     assert "100 megapixels" in found.message
+
+
+def test_what_lies_beside_a_drawings_page_is_not_printed(tmp_path):
+    sketch = '<rect x="-20" width="19" height="30" fill="#f00"/><rect width="10" height="30" fill="#0f0"/>'
+    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 30">{sketch}</svg>'
+    front = picture(faces(case(tmp_path, {"image": "tall.svg"}, files={"tall.svg": drawing})))
+    colours = {each for _, each in front.convert("RGB").getcolors(10**6)}
+    assert (0, 255, 0) in colours
+    assert (255, 0, 0) not in colours
+
+
+def test_poppler_draws_a_gradient_at_every_resolution(tmp_path):
+    assert sherlock("build", ROOT / "cases" / "kestrel-hill", "--only", "rulebook", "--out", tmp_path).status == 0
+    for dpi in (50, 80, 150, 300):
+        command = ["pdftoppm", "-r", str(dpi), "-l", "1", tmp_path / "rulebook.pdf"]
+        cover = Image.open(io.BytesIO(subprocess.run(command, capture_output=True, check=True).stdout))
+        assert colour(cover, 0.2, 0.42) == (48, 81, 110)
