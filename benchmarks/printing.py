@@ -1,33 +1,21 @@
-"""Times `build` beside protograf on the same words and pictures, from cold, and then a whole build and a preview.
+"""Times `build` beside protograf, on the same cards: python benchmarks/printing.py PYTHON_WITH_PROTOGRAF"""
 
-    python benchmarks/printing.py PYTHON_WITH_PROTOGRAF [--runs 5]
-
-Linux or macOS. Times are medians of runs that take turns; memory is the peak of the largest single process.
-"""
-
-import argparse
 import json
-import os
 import random
 import re
 import shutil
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import pikepdf
 from PIL import Image
+from timing import SHERLOCK, medians
 
-from sherlock_tools.lint.runner import open_case
-from sherlock_tools.render.preview import Preview
 from sherlock_tools.shipped import CASES
 
 WORDS = """the a of in on at by and but was had saw left found heard door key letter garden window night morning
 carriage lamp stairs footprint butler doctor station ticket river muddy broken quiet strange before after never"""
-BUILD = [sys.executable, "-m", "sherlock_tools", "build"]
 
 PROTOGRAF = """
 import json
@@ -72,63 +60,17 @@ def write_decks(folder: Path, size: int) -> None:
     (folder / "peer.py").write_text(PROTOGRAF)
 
 
-def measure(command: list[str], folder: Path) -> tuple[float, float, float]:
-    """Seconds on the clock, processor seconds, and megabytes."""
-    start = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"{' '.join(command)} failed.")
-    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes
-
-
-def compare(commands: dict[str, list[str]], folder: Path, runs: int) -> list[float]:
-    rounds = [[measure(command, folder) for command in commands.values()] for _ in range(runs + 1)][1:]
-    clocks = []
-    for name, results in zip(commands, zip(*rounds, strict=True), strict=True):
-        clock, processor, memory = zip(*results, strict=True)
-        clocks.append(statistics.median(clock))
-        print(f"{name:<44}{clocks[-1]:6.2f} s {statistics.median(processor):6.2f} s CPU {max(memory):5.0f} MB")
-    return clocks
-
-
-def preview(folder: Path, runs: int) -> None:
-    watcher, path, times = Preview(), folder / "case.json", []
-    for edit in range(runs + 1):
-        case = json.loads(path.read_text())
-        case["cards"][5]["title"] = f"Edit {edit}"
-        path.write_text(json.dumps(case))
-        case_file, start = open_case(folder).file, time.perf_counter()
-        watcher.cards(case_file)
-        times.append(time.perf_counter() - start)
-    print(f"{'Preview of 32 cards, the first time':<44}{times[0]:6.2f} s")
-    print(f"{'Preview, after an edit to one card':<44}{statistics.median(times[1:]):6.2f} s")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("python", help="an interpreter that has protograf")
-    parser.add_argument("--runs", type=int, default=5)
-    arguments = parser.parse_args()
-    peer = [str(Path(shutil.which(arguments.python) or arguments.python).absolute()), "peer.py"]
-    with tempfile.TemporaryDirectory() as scratch:
-        # Both run from compiled modules, as after `pip install`. A first round, not counted, compiles them.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "compiled"))
-        for size in (32, 320):
-            folder = Path(scratch, str(size))
-            folder.mkdir()
-            write_decks(folder, size)
-            ours = [*BUILD, ".", "--only", "cards", "--layout", "fronts", "--out", "."]
-            commands = {f"{size} fronts, sherlock-tools": ours, f"{size} fronts, protograf": peer}
-            mine, theirs = compare(commands, folder, arguments.runs)
-            pages = [len(pikepdf.open(folder / name).pages) for name in ("cards.pdf", "peer.pdf")]
-            print(f"{'  Ratio on the clock':<44}{mine / theirs:6.2f}   ({pages[0]} and {pages[1]} pages)")
-        whole = {f"Four PDFs of {case.parent.name}": [*BUILD, str(case)] for case in sorted(CASES.glob("*/case.yaml"))}
-        compare(whole, Path(scratch), arguments.runs)
-        preview(Path(scratch, "32"), arguments.runs)
-
-
-if __name__ == "__main__":
-    main()
+with tempfile.TemporaryDirectory() as scratch:
+    peer = [Path(shutil.which(sys.argv[1])).absolute(), "peer.py"]
+    for size, runs in ((32, 7), (320, 3)):
+        folder = Path(scratch, str(size))
+        folder.mkdir()
+        write_decks(folder, size)
+        fronts = [*SHERLOCK, "build", ".", "--only", "cards", "--layout", "fronts", "--out", "."]
+        ours, theirs = medians([fronts, peer], runs, folder)
+        pages = [len(pikepdf.open(folder / name).pages) for name in ("cards.pdf", "peer.pdf")]
+        print(
+            f"{size:3} fronts: build {ours}; protograf {theirs}; {ours.seconds / theirs.seconds:.2f} of its time; pages {pages}"
+        )
+    for case in sorted(CASES.glob("*/")):
+        print(f"Four PDFs of {case.name}: {medians([[*SHERLOCK, 'build', case]], 3, scratch)[0]}")

@@ -9,6 +9,7 @@ from typing import Any
 from sherlock_tools.case.model import MOST_PLAYERS
 from sherlock_tools.findings import Finding, Refusal, in_order
 from sherlock_tools.lint import reporters, runner
+from sherlock_tools.lint.rules.common import not_ignored
 from sherlock_tools.lint.rules.fairness import figures_of
 from sherlock_tools.reading.cases import find_cases
 from sherlock_tools.reading.output import write_all
@@ -48,8 +49,9 @@ def build_case(case: AnyPath, out: AnyPath, *, language: str | None = None, asse
     from sherlock_tools.render.options import Options
 
     with _reporting("files") as (result, findings):
-        built = build(_open(case, assets, language, findings).file, Options())
-        findings += built.findings
+        file = _open(case, assets, language, findings).file
+        built = build(file, Options())
+        findings += not_ignored(file.case, built.findings)
         written = write_all((Path(out, name), content) for name, content in built.files.items())
         result["files"] = [reporters.shown(path) for path in written]
     return result

@@ -6,7 +6,7 @@ import click
 
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.texts import label, plain
-from sherlock_tools.cli.shared import Run, Share, case_argument, language_option, reporting, table
+from sherlock_tools.cli.shared import Run, case_argument, keep_option, language_option, reporting, table
 from sherlock_tools.lint.rules.fairness import figures_of
 from sherlock_tools.phrases import cards, count, listed, quoted
 from sherlock_tools.proof.analysis import Analysis, Figures
@@ -21,7 +21,7 @@ _ROLES = {
 
 @click.command("analyze")
 @case_argument
-@click.option("--keep", type=Share(), default=0.5, show_default=True, help="The odds that a team knows each card.")
+@keep_option
 @language_option
 @reporting("best_score", "cards", "questions")
 def command(run: Run, case: Path, keep: float, language: str | None) -> None:

@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from sherlock_tools.cli.build import flip_option, offset_option, paper_option
+from sherlock_tools.cli.printing import flip_option, offset_option, paper_option
 from sherlock_tools.cli.shared import Run, reporting
 from sherlock_tools.reading.output import write_all
 from sherlock_tools.render.options import Options
@@ -16,7 +16,7 @@ from sherlock_tools.render.wording import languages
 @flip_option
 @offset_option
 @click.option("--language", type=click.Choice(languages()), default="en", help="The language of the sheet.")
-@reporting("files")
+@reporting("files", reads_case=False)
 def command(run: Run, out: Path, language: str, **options: Any) -> None:
     """Make a test sheet that measures your printer's --flip and --back-offset.
 

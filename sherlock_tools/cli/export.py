@@ -3,9 +3,8 @@ from typing import Any
 
 import click
 
-from sherlock_tools.cli.build import as_usage, bleed_option, card_option, cards_option, default_folder, printed
+from sherlock_tools.cli.printing import as_usage, bleed_option, card_option, cards_option, default_folder, printed
 from sherlock_tools.cli.shared import Run, case_argument, language_option, progress, reporting
-from sherlock_tools.lint.reporters import shown
 from sherlock_tools.phrases import count
 from sherlock_tools.reading.output import write_all
 from sherlock_tools.render.options import Options
@@ -54,4 +53,4 @@ def command(
         return
     with progress("Drawing", 2 * len(deck)) as advance:
         run.wrote(write_all((folder / name, content) for name, content in export.faces(pdf, deck, advance)))
-    run.lines = [f"Wrote {count(2 * len(deck), 'picture')} in {shown(folder)}"]
+    run.lines = [f"Wrote {count(2 * len(deck), 'picture')} in {folder}"]

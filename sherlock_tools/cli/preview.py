@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from sherlock_tools.cli.build import card_option, paper_option
+from sherlock_tools.cli.printing import card_option, paper_option
 from sherlock_tools.cli.shared import Run, assets_option, case_argument, language_option, reporting, say
 from sherlock_tools.findings import Refusal
 from sherlock_tools.lint import reporters

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from sherlock_tools.cli.build import default_folder
-from sherlock_tools.cli.shared import EXISTING, Run, Share, case_argument, language_option, progress, reporting
+from sherlock_tools.cli.printing import default_folder
+from sherlock_tools.cli.shared import EXISTING, Run, case_argument, keep_option, language_option, progress, reporting
 from sherlock_tools.cli.simulate import simulation_options
 from sherlock_tools.findings import Finding, Refusal
 from sherlock_tools.lint.rules.fairness import figures_of
@@ -30,7 +30,7 @@ def _html_file(ctx: click.Context, param: click.Parameter, value: Path | None) -
     help="[default: build/<case folder>/report.html]",
 )
 @click.option("--records", type=EXISTING, multiple=True, help="A playtest's record, or a folder of them. Repeatable.")
-@click.option("--keep", type=Share(), default=0.5, show_default=True, help="The odds that a team knows each card.")
+@keep_option
 @simulation_options
 @language_option
 @reporting("files")

@@ -49,6 +49,11 @@ class Share(click.FloatRange):
         return self.fail("give a number from 0 to 1.", param, ctx) if math.isnan(share) else share
 
 
+keep_option = click.option(
+    "--keep", type=Share(), default=0.5, show_default=True, help="The odds that a team knows each card."
+)
+
+
 def say(text: str = "", style: str = "text", *, err: bool = False) -> None:
     """The only way to the terminal for words that may come from a case."""
     text = reporters.harmless(text)

@@ -19,7 +19,7 @@ from sherlock_tools.lint.rules import (
     words,
 )
 from sherlock_tools.lint.rules import translations as translation_rules
-from sherlock_tools.lint.rules.common import ignored
+from sherlock_tools.lint.rules.common import not_ignored
 from sherlock_tools.parallel import in_parallel
 from sherlock_tools.proof.analysis import Analysis
 from sherlock_tools.reading import translations
@@ -79,12 +79,7 @@ class _Checks:
         self.findings += (found for check in checks for found in check if not self._follows_from_damage(found))
 
     def result(self) -> list[Finding]:
-        case = self.file.case if self.file else None
-        return in_order(
-            found
-            for found in self.findings
-            if found.severity == "error" or not (case and ignored(case, found.rule, found.place.key))
-        )
+        return in_order(not_ignored(self.file.case, self.findings) if self.file else self.findings)
 
     def _follows_from_damage(self, found: Finding) -> bool:
         damaged, key = self.file.places.damaged if self.file else (), found.place.key

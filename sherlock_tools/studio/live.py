@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import Any
 from sherlock_tools.case.texts import label, plain
 from sherlock_tools.findings import Finding, Place, Refusal, in_order
 from sherlock_tools.lint import reporters
-from sherlock_tools.lint.rules.common import ignored
+from sherlock_tools.lint.rules.common import not_ignored
 from sherlock_tools.lint.runner import OpenCase
 from sherlock_tools.reading.decoding import unreadable
 from sherlock_tools.reading.source import CaseFile
@@ -63,7 +63,7 @@ class Live:
         except OSError as failure:
             cause = f"The case cannot be read: {failure.strerror or 'its file is gone'}."
             return False, self._show_broken(unreadable(self.path, cause, "Put it back, or save it again.").findings)
-        findings = _heeded(opened.file, [*opened.findings, *deck.findings])
+        findings = in_order(not_ignored(opened.file.case, [*opened.findings, *deck.findings]))
         self._show(opened.file, {**deck.fronts, _BACK: deck.back}, findings)
         return True, findings
 
@@ -86,7 +86,7 @@ class Live:
                     pages = [
                         raster.png(page, _PAGE_DPI) for page in islice(raster.pictures(pdf, _PAGE_DPI), MOST_PAGES)
                     ]
-                    made = Booklet(version, _heeded(file, findings), pdf, pages)
+                    made = Booklet(version, not_ignored(file.case, findings), pdf, pages)
                 except Refusal as refusal:
                     made = replace(made, version=version, findings=refusal.findings)
                 self._booklets[name] = made
@@ -139,12 +139,6 @@ def fingerprint(content: bytes) -> str:
 
 def _spoilt(shown: Shown) -> bool:
     return not shown.png or any(found.rule == BROKEN_PICTURE.id for found in shown.findings)
-
-
-def _heeded(file: CaseFile, findings: Iterable[Finding]) -> list[Finding]:
-    return in_order(
-        found for found in findings if found.severity == "error" or not ignored(file.case, found.rule, found.place.key)
-    )
 
 
 def _card_at(file: CaseFile, place: Place) -> int | None:

@@ -46,9 +46,9 @@ def case(folder, *cards, files=None, **keys):
 
 
 def pdfs(folder, assets=(), **options):
-    """The files of a build that must not warn."""
+    """The files of a build that must not warn, except that a test's picture is not of the card's shape."""
     files, warnings = build(open_case(folder, assets).file, Options(**options))
-    assert warnings == []
+    assert [found for found in warnings if found.rule != "picture-cropped"] == []
     return files
 
 

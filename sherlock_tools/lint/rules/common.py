@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from sherlock_tools.case.model import Card, Case
-from sherlock_tools.findings import KeyPath, Rule
+from sherlock_tools.findings import Finding, KeyPath, Rule
 
 Item = TypeVar("Item")
 
@@ -22,6 +22,10 @@ def ignored(case: Case, rule: str, key: KeyPath) -> bool:
         case ("solution", "answers", str(name)) if (question := case.position_of_question(name)) is not None:
             silenced += case.questions[question].ignore
     return rule in silenced
+
+
+def not_ignored(case: Case, findings: Iterable[Finding]) -> list[Finding]:
+    return [found for found in findings if found.severity == "error" or not ignored(case, found.rule, found.place.key)]
 
 
 def heeded(case: Case, rule: Rule, found: Iterable[tuple[KeyPath, Item]]) -> tuple[KeyPath, list[Item]]:
