@@ -69,8 +69,7 @@ with tempfile.TemporaryDirectory() as scratch:
         fronts = [*SHERLOCK, "build", ".", "--only", "cards", "--layout", "fronts", "--out", "."]
         ours, theirs = medians([fronts, peer], runs, folder)
         pages = [len(pikepdf.open(folder / name).pages) for name in ("cards.pdf", "peer.pdf")]
-        print(
-            f"{size:3} fronts: build {ours}; protograf {theirs}; {ours.seconds / theirs.seconds:.2f} of its time; pages {pages}"
-        )
+        ratio = f"{ours.seconds / theirs.seconds:.2f} of its time, {ours.cpu / theirs.cpu:.2f} of its CPU"
+        print(f"{size:3} fronts: build {ours}; protograf {theirs}; {ratio}; pages {pages}")
     for case in sorted(CASES.glob("*/")):
         print(f"Four PDFs of {case.name}: {medians([[*SHERLOCK, 'build', case]], 3, scratch)[0]}")

@@ -2,7 +2,7 @@
 format: 1
 title: The Star of Kestrel Hill
 language: en
-authors: The sherlock-tools project
+authors: sherlock-tools
 version: "1.0"
 players: {min: 1, max: 8}
 age: 8
@@ -203,7 +203,7 @@ cards:
   - id: door
     title: The only door
     text: |
-      A **counter** on the observatory door records each time that it is opened. Once the club was in on Saturday, it shows:
+      A **counter** on the observatory door records each time that it is opened from the inside. Since dusk on Saturday it shows:
 
       9.20 pm
       10.05 pm
@@ -273,7 +273,7 @@ cards:
     title: A torn page, unsigned
     kind: note
     text: >
-      I have been back to look at it again. This morning it has five **lines**. Last night I could have
+      I have been back to the kitchen to read it again. This morning it has five **lines**. Last night I could have
       sworn it had three. Who would ever **believe** me? Better to say **nothing**.
     relevant: true
     because: Dev wrote this. Last night he could see only three lines of the note.

@@ -75,7 +75,7 @@ words:
       | **Sacos** | Destino |
       | Cebada | Molino |
       | Guisantes secos | Palomar |
-      | Sal | Embarcadero |
+      | Sal | Caseta de barcas |
 
       **Velas** para Anselmo: antes siempre quería más, pero en sus tres últimos años no pidió ninguna.
   cards.stores.because:
@@ -145,7 +145,7 @@ words:
     translation: "En la feria de Stow hay muchísimas narices, y había poca luz."
   cards.boat.title:
     source: "At the boathouse"
-    translation: "En el embarcadero"
+    translation: "En la caseta de barcas"
   cards.boat.text:
     source: |
       A quiet corner of the grounds (card [[map]]). The **lantern** smells of fresh smoke, and there is a cushion on the seat.
@@ -298,7 +298,7 @@ words:
       | 3 | Dovecote | 4 | Boathouse |
     translation: |
       | 1 | Scriptorium | 2 | Molino |
-      | 3 | Palomar | 4 | Embarcadero |
+      | 3 | Palomar | 4 | Caseta de barcas |
   cards.map.framed:
     source: "Four buildings"
     translation: "Cuatro edificios"
@@ -678,7 +678,7 @@ words:
     translation: "Juana"
   questions.how.text:
     source: "How was the Abbot’s trap beaten?"
-    translation: "¿Cómo se burló la trampa del abad?"
+    translation: "¿Cómo lograron burlar la trampa del abad?"
   questions.how.options.key:
     source: "With a second key"
     translation: "Con una segunda llave"
@@ -720,7 +720,7 @@ words:
     translation: "En el molino"
   questions.where.options.boathouse:
     source: "In the boathouse"
-    translation: "En el embarcadero"
+    translation: "En la caseta de barcas"
   questions.writer.text:
     source: "Who wrote it?"
     translation: "¿Quién la escribió?"

@@ -2,7 +2,7 @@
 format: 1
 title: The Ghost Writer of Wendle
 language: en
-authors: The sherlock-tools project
+authors: sherlock-tools
 version: "1.0"
 players: {min: 1, max: 8}
 age: 8
