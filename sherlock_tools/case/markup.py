@@ -66,10 +66,10 @@ class Markup(NamedTuple):
 
 
 _TOKEN = re.compile(
-    r"\\(?P<escaped>[!-/:-@\[-`{-~])|\[\[(?!\[)(?P<reference>(?:[^\[\]]|\[(?!\[)|\](?!\]))*+)\]\]|\[\[(?!\[)|\*+|~+"
+    r"\\(?P<escaped>[!-/:-@\[-`{-~])|\[\[(?!\[)(?P<reference>(?:[^\[\]]|\[(?!\[)|\](?!\]))*)\]\]|\[\[(?!\[)|\*+|~+"
 )
 _SPECIAL = re.compile(r"[*~\[\\|\n]")
-_CELL = re.compile(r"((?:\\.|[^|\\])*+)\|")
+_CELL = re.compile(r"((?:\\.|[^|\\])*)\|")
 _DASHES = re.compile(r"(?:\|\s*:?-{2,}:?\s*)+\|")
 
 

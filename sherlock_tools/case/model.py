@@ -169,7 +169,7 @@ class Case(Model):
     """A case for a cooperative detective card game."""
 
     format: Literal[1]
-    """The version of the file format: 1."""
+    """Always 1: the version of the file format."""
     title: Filled
     """The name of the case, printed on the cover and on the back of every card."""
     language: Language = "en"

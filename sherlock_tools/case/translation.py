@@ -26,7 +26,7 @@ class Translation(Model):
     """The words of a case in another language. The file stands beside the case, as case.LANGUAGE.yaml."""
 
     format: Literal[1]
-    """The version of the file format: 1."""
+    """Always 1: the version of the file format."""
     language: Language
     """The language of the translation, as in the file's name."""
     words: dict[str, Entry] = Field(default_factory=dict)

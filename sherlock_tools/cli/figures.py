@@ -66,7 +66,7 @@ def _ranks(figures: Figures) -> Iterator[str]:
         yield from ("", "Ranks", *table(rows, "<<<" if rows else ""))
     if figures["suggested_ranks"]:
         starts = listed(figures["suggested_ranks"])
-        yield f"  Ranks from {starts}, and one for the rest, would share these games most evenly."
+        yield f'  For ranks that are about equally common in these games, set "from" to {starts}.'
 
 
 def _questions(figures: Figures) -> Iterator[str]:

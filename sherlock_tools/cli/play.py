@@ -1,3 +1,4 @@
+import re
 import shutil
 import sys
 import textwrap
@@ -19,6 +20,7 @@ from sherlock_tools.game.rules import Rules
 from sherlock_tools.game.state import Game, IllegalMove, shuffler
 from sherlock_tools.lint.runner import open_case
 from sherlock_tools.phrases import cards, count, listed
+from sherlock_tools.reading.decoding import read_text
 from sherlock_tools.reading.output import write_all
 from sherlock_tools.reading.records import replay_file
 from sherlock_tools.reading.source import CaseFile
@@ -75,6 +77,8 @@ class _Solo:
         self.path, self.random = path, random
         self.game = Game.shuffled(self.rules, 1, random)
         self.answers: dict[int, int] = {}
+        # The comments and x- keys of a resumed record.
+        self.notes = ""
         self.width = max(40, min(shutil.get_terminal_size().columns, 100) - 2)
 
     def resume(self, run: Run) -> None:
@@ -84,6 +88,8 @@ class _Solo:
             raise Refusal(CANNOT_PLAY.at(Place(self.path), cause, "Name another file with --record."))
         self.game, self.answers = replay.game, replay.ending.answers
         self.game.shuffle = shuffler(self.random)
+        own = re.findall(r"(?m)^x-.*(?:\n[ -].*)*|(?<!\S)#.*", read_text(self.path, []))
+        self.notes = "".join(f"{note}\n" for note in own)
         say(f"Resuming {self.path}. For a new game, name another file with --record.\n")
 
     def play(self) -> None:
@@ -165,7 +171,7 @@ class _Solo:
             say(line, "heading")
 
     def save(self) -> None:
-        write_all([(self.path, record_of(self.case, self.game, self.answers).encode())])
+        write_all([(self.path, (self.notes + record_of(self.case, self.game, self.answers)).encode())])
 
     def ask(self, prompt: str) -> str:
         click.echo(f"{prompt} > ", nl=False)

@@ -7,7 +7,7 @@ from sherlock_tools.case.model import LANGUAGE_TAG
 from sherlock_tools.case.names import fold
 from sherlock_tools.case.translation import is_picture, originals
 from sherlock_tools.cli.shared import Run, case_argument, reporting
-from sherlock_tools.findings import Finding, Refusal, has_errors
+from sherlock_tools.findings import Refusal
 from sherlock_tools.phrases import count, quoted
 from sherlock_tools.reading.output import write_all
 from sherlock_tools.reading.translations import beside, read_translation
@@ -35,8 +35,7 @@ def command(run: Run, case: Path, language: str) -> None:
     path = beside(file).get(language.lower(), file.folder / f"case.{language}.yaml")
     earlier = read_translation(file, path, run.findings) if path.exists() or path.is_symlink() else None
     # Rewriting a file that was misread would lose what was typed.
-    misread: list[Finding] = [found for found in run.findings if found.place.file == path]
-    if has_errors(misread) or any(found.rule == "doubtful-text" for found in misread):
+    if any(found.place.file == path for found in run.findings):
         run.strict = True
         raise Refusal()
     run.wrote(write_all([(path, updated(file.case, language, earlier).encode())]))

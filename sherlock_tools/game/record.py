@@ -14,7 +14,7 @@ class Record(Model):
     """One game: every move of it, or a tally of the cards revealed. Cards go by number or id."""
 
     format: Literal[1]
-    """The version of the file format: 1."""
+    """Always 1: the version of the file format."""
     version: str | None = None
     """The version of the case that was played."""
     players: PlayerCount
@@ -30,7 +30,7 @@ class Record(Model):
     revealed: list[Filled] | None = None
     """For a tally, in place of deck and moves: the cards revealed. All the others were discarded."""
     answers: dict[str, str] = Field(default_factory=dict)
-    """For each question id, the key or letter of the option chosen. A question left out scores nothing."""
+    """For each question (by id or number), the key or letter of the option chosen. One left out scores nothing."""
 
 
 def record_of(case: Case, game: Game, answers: dict[int, int]) -> str:

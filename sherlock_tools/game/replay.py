@@ -7,6 +7,7 @@ from typing import NamedTuple, get_args
 from sherlock_tools.case.logic import Logic
 from sherlock_tools.case.misnamed import no_such_card, no_such_option, no_such_question
 from sherlock_tools.case.model import START_CARD, Case
+from sherlock_tools.case.names import as_number
 from sherlock_tools.findings import Finding, Place, Refusal, Rule
 from sherlock_tools.game.ending import Ending
 from sherlock_tools.game.record import Record
@@ -113,9 +114,12 @@ class Replayer:
     def _answers(self) -> dict[int, int]:
         answers = {}
         for name, chosen in self.record.answers.items():
-            place, position = self.place("answers", name), self.case.position_of_question(name)
+            place, number = self.place("answers", name), as_number(name) or 0
+            position = number - 1 if 0 < number <= len(self.case.questions) else self.case.position_of_question(name)
             if position is None:
                 self._fault(place, *no_such_question(self.case, name))
+            elif position in answers:
+                self._fault(place, f"Question {position + 1} is answered twice.", "Keep one of the two.")
             elif (option := self.case.questions[position].position_of(chosen)) is not None:
                 answers[position] = option
             elif chosen:

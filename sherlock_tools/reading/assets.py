@@ -54,10 +54,21 @@ class Assets:
         for path in found:
             if path.is_dir() if folder else path.is_file():
                 return path
-        beside = starts[0].joinpath(*parts[:-1])
+        raise Refusal(
+            MISSING_FILE.at(
+                place,
+                f"There is no {'folder' if folder else 'file'} {quoted(name)}.",
+                self._cure(starts[0], name, parts),
+            )
+        )
+
+    def _cure(self, top: Path, name: str, parts: tuple[str, ...]) -> str:
+        for inner in (inner for inner in names_in(top)[:50] if parts and self.allows(top / inner)):
+            for other in (other for other in names_in(top / inner) if _loosely(other) == _loosely(parts[-1])):
+                return f"Did you mean {quoted(f'{inner}/{other}')}?"
+        beside = top.joinpath(*parts[:-1])
         neighbours = ["/".join([*parts[:-1], other]) for other in names_in(beside)] if self.allows(beside) else []
-        cure = did_you_mean(name, set(neighbours) - {name}, "Check the name: it is a path from the case's folder.")
-        raise Refusal(MISSING_FILE.at(place, f"There is no {'folder' if folder else 'file'} {quoted(name)}.", cure))
+        return did_you_mean(name, set(neighbours) - {name}, "Check the name: it is a path from the case's folder.")
 
     def _follow(self, path: Path, parts: tuple[str, ...], place: Place) -> Path | None:
         for part in parts:

@@ -2,10 +2,11 @@
 
 import re
 
-_WELL_QUOTED = r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\["\\nu])*+\""""
+_WELL_QUOTED = r"""'(?:[^']|'')*'|"(?:[^"\\]|\\["\\nu])*\""""
 # The indentation with any list dashes, the key if there is one, and the value.
-_LINE = re.compile(r"""( *(?:- +)*+)((?:[\w.-]+|"[^"]*"|'[^']*') *: +)?(\S.*)""")
-_TEXT_KEYS = ("text", "title", "intro", "story", "because", "alt", "framed", "note", "source", "translation")
+_LINE = re.compile(r"""( *(?:- +)*)((?:[\w.-]+|"[^"]*"|'[^']*') *: +)?(\S.*)""")
+_MAPPING_KEYS = ("misleads", "rules_out", "quotes", "options", "answers", "players", "rules", "look")
+TEXT_KEYS = ("text", "title", "intro", "story", "because", "alt", "framed", "note", "source", "translation")
 
 
 def quote(text: str) -> str:
@@ -24,16 +25,18 @@ def requoted(line: str) -> str | None:
     if not (parts := split_line(line)):
         return None
     indent, key, value = parts
-    value, mark, comment = value.partition("  # ") if "  # " in value else value.partition(" # ")
+    value, *comment = re.split(r"( +# (?!\d).*)", value, maxsplit=1) if len(value) < 5000 else [value]
+    if key.strip(": ") in _MAPPING_KEYS and re.match(r"[\w-]+: ", value):
+        value = f"{{{value}}}"
     brackets = value[0] + value[-1] in ("[]", "{}") and not value.startswith("[[")
-    if brackets and key.strip(": ") not in _TEXT_KEYS:
-        return f"{indent}{key}{_in_brackets(value)}{mark}{comment}"
-    return f"{indent}{key}{_whole(value.rstrip())}{mark}{comment}"
+    if brackets and key.strip(": ") not in TEXT_KEYS:
+        return f"{indent}{key}{_in_brackets(value)}{''.join(comment)}"
+    return f"{indent}{key}{_whole(value.rstrip())}{''.join(comment)}"
 
 
 def _whole(value: str) -> str:
     # The writer's own quotes were meant as YAML's, if all that went wrong is inside them.
-    if re.fullmatch(r'"[^"]*\\[^"]*"|\'.*\w\'\w.*\'', value):
+    if re.fullmatch(r'"[^"]*\\[^"]*"|\'[^\']*(\b\'\b[^\']*)+\'', value):
         value = value[1:-1]
     return quote(value)
 
@@ -44,7 +47,7 @@ def _in_brackets(value: str) -> str:
         return item if fine else _whole(item)
 
     if value[0] == "[":
-        items = re.findall(rf"\s*+((?:{_WELL_QUOTED})(?=\s*(?:,|$))|[^,]+)", value[1:-1])
+        items = re.findall(rf"\s*((?:{_WELL_QUOTED})(?=\s*(?:,|$))|[^,]+)", value[1:-1])
         return f"[{', '.join(safe(item.strip()) for item in items)}]"
     pairs = re.findall(
         rf"([\w-]+): +((?:{_WELL_QUOTED}|\{{[^{{}}]*\}})(?=\s*(?:,|$))|.*?(?=,\s*[\w-]+: |$))", value[1:-1][:2000]

@@ -48,12 +48,15 @@ class Typist:
         if node.pairs is not None and "object" in types:
             return self.mapping(node, schema, key)
         if node.items is not None and "array" in types:
+            self.findings += self.traps.in_brackets(node)
             if key[-1] == "options":
                 self.findings += self.traps.split_options(node)
             return [self.value(item, schema["items"], (*key, index)) for index, item in enumerate(node.items)]
         if node.is_scalar:
             return self.scalar(node, schema, key)
-        if types[0] == "string" and (misread := self.traps.not_text(node)):
+        if types[0] == "string" and (
+            misread := self.traps.not_text(node, "needs" in key[-1:] or "rules_out" in key[-2:])
+        ):
             self.findings.append(misread[1])
             self.places.damaged.add(key)
             return misread[0]
@@ -75,18 +78,19 @@ class Typist:
         return "" if self.traps.is_json and text == "null" and not node.style else text
 
     def mapping(self, node: Node, schema: Schema, key: KeyPath) -> dict[str, Any]:
-        pairs, splits = self.traps.rejoined(node, key[-1:] == ("misleads",)) if node.style else (node.pairs or [], [])
+        pairs, splits = self.traps.in_braces(node, key[-1:] == ("misleads",)) if node.style else (node.pairs or [], [])
         self.findings += splits
         self.places.damaged.update([key] if splits and "properties" not in schema and key[-1] != "options" else [])
         known = schema.get("properties")
         data: dict[str, Any] = {}
         seen: dict[str, Node] = {}
+        repeats = []
         for label, child in pairs:
             name = label.text.strip()
             if known and name.startswith("x-"):
                 continue
             if (first := seen.setdefault(name if known else fold(name), label)) is not label:
-                self.findings.append(repeated(label.place, name, f"on line {first.position[1]}", known is not None))
+                repeats.append(repeated(label.place, name, f"on line {first.position[1]}", known is not None))
                 continue
             if known and name not in known:
                 name = self.unknown(label, [other for other in known if not node.get(other)], known)
@@ -96,6 +100,11 @@ class Typist:
             value = self.value(child, known[name] if known else schema["additionalProperties"], (*key, name))
             if value != "" or not known:  # A key with nothing after it counts as left out.
                 data[name] = value
+        if known and len(repeats) > 1 and isinstance(key[-1] if key else None, int):
+            # Two items have run together, and the id of the second may be lost with its dash.
+            self.places.damaged.update([(*key, "id"), (*key, "relevant")])
+            del repeats[1:]
+        self.findings += repeats
         return data
 
     def unknown(self, label: Node, absent: list[str], known: Schema) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sherlock_tools.findings import Finding, Place, Refusal, Rule
 from sherlock_tools.phrases import count, quoted
-from sherlock_tools.reading.quoting import requoted, split_line
+from sherlock_tools.reading.quoting import TEXT_KEYS, requoted, split_line
 from sherlock_tools.reading.tree import Node, Unparsed, compose
 
 YAML_SYNTAX = Rule(
@@ -22,7 +22,7 @@ YAML_SYNTAX = Rule(
 _MENDING_BYTES = 3_000_000
 _MOST_MENDS = 60
 _STRANGE_SPACE = r"[^\S \n]"
-_SPACING = re.compile(r"^(?:\s|-(?=\s))*+(?:[\w-]+:[^\S\n]+)?")
+_SPACING = re.compile(r"^(?:\s|-(?=\s))*(?:[\w-]+:[^\S\n]+)?")
 
 
 def parse(text: str, path: Path, findings: list[Finding]) -> tuple[Node | None, str]:
@@ -73,8 +73,16 @@ def _mends(lines: list[str], fault: Unparsed) -> Iterator[tuple[Finding, str]]:
                 head = f"{parts[0]}{parts[1].rstrip()} |"
                 mended = f"{head}\n{' ' * _indent(below)}{parts[2]}"
                 raise Refusal(YAML_SYNTAX.at(place, cause, f"Start the text on its own line, under a bar:\n{mended}"))
-            finding = YAML_SYNTAX.at(place, cause, f"Put the text in quotes:\n{mended}")
+            finding = YAML_SYNTAX.at(
+                place, cause, f"Write:\n{mended}" if mended.endswith("}") else f"Put the text in quotes:\n{mended}"
+            )
             yield finding, "\n".join([*lines[: number - 1], mended, *lines[number:]])
+    for number in (number for number in suspects if number > 1):
+        above, line = lines[number - 2].rstrip(), lines[number - 1]
+        if above.endswith(":") and above.strip(" -:") in TEXT_KEYS and (cause := _cause(line.strip() or "-")):
+            cure = f"Put a bar after the key:\n{above} |"
+            finding = YAML_SYNTAX.at(Place(path, number - 1, len(above)), cause, cure)
+            yield finding, "\n".join([*lines[: number - 2], f"{above} |", *lines[number - 1 :]])
 
 
 def _cause(value: str) -> str | None:
@@ -125,7 +133,16 @@ def _respaced(lines: list[str], place: Place, space: str) -> Iterator[tuple[Find
 def _unexplained(lines: list[str], fault: Unparsed) -> Finding:
     place, problem = fault.place, fault.problem
     opened = Place(place.file, min([*fault.suspects[1:2], place.line]))
-    if place.line <= len(lines) and lines[place.line - 1].startswith("```"):
+    line = "".join(lines[place.line - 1 : place.line])
+    section = next((above for above in reversed(lines[: place.line]) if above[:1].isalpha()), "")
+    if section != line and re.match(r"cards: +[^\s#\[&]", section):
+        cause = '"cards" names a spreadsheet, and has a list of cards under it too.'
+        return YAML_SYNTAX.at(place, cause, "Delete the list, or the spreadsheet's name.")
+    for number in fault.suspects:
+        if tight := re.match(r"( *-)([\w-]+: .*)", "".join(lines[number - 1 : number])):
+            cure = f"Write:\n{tight[1]} {tight[2]}"
+            return YAML_SYNTAX.at(Place(place.file, number), "A list's dash needs a space after it.", cure)
+    if line.startswith("```"):
         cause = "This line of backticks marks a block of code in Markdown, and is no part of the file."
         return YAML_SYNTAX.at(place, cause, "Delete it, and the one at the other end.")
     if "quoted scalar" in problem and "escape" not in problem:
@@ -154,5 +171,5 @@ def _unexplained(lines: list[str], fault: Unparsed) -> Finding:
         return YAML_SYNTAX.at(
             place, cause, f"If it is a key, indent it less. If it is text, start line {above} so:\n{block}"
         )
-    cure = "Line it up with the keys or dashes that it belongs with. A text with signs in it needs quotes."
+    cure = "Line it up with its neighbours, and see that each item of a list starts with a dash and a space."
     return YAML_SYNTAX.at(place, "This line does not fit the indentation of the lines above it.", cure)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from sherlock_tools.findings import Finding, Rule
+from sherlock_tools.findings import Finding, Place, Rule
 from sherlock_tools.phrases import quoted
 from sherlock_tools.reading.decoding import CONTROL
 from sherlock_tools.reading.quoting import quote
@@ -31,8 +31,9 @@ DOUBTFUL_TEXT = Rule(
 )
 
 _COMMENT = re.compile(r"( +|\t+|\n +)(#[^\n]*)")
+_DROPPED_ITEM = re.compile(r" *, +(#\d[^\n]*)")
 _PATH_ESCAPE = re.compile(
-    r'\b[C-Z]:\\[a-z_NLP]{2}|^"[^"\\]*\\[^\\"u].*\.(?:png|jpe?g|svg|gif|webp|css|csv|xlsx|ods|[ot]tf)"$'
+    r'\b[C-Zc-z]:\\[a-z_NLP]{2}|^"[^"\\]*\\[^\\"u].*\.(?:png|jpe?g|svg|gif|webp|css|csv|xlsx|ods|[ot]tf)"$'
 )
 # Nothing of these is printed, and a name that was cut short is found to be unknown.
 _NAME_KEYS = ("id", "needs", "answer", "kind", "language", "note")
@@ -46,45 +47,64 @@ class Traps:
     def in_text(self, node: Node, key: str | int) -> Iterator[Finding]:
         if node.style == '"':
             yield from self._backslashes(node)
-        elif (
-            not node.style and node.end and key not in _NAME_KEYS and (comment := _COMMENT.match(self.source, node.end))
-        ):
+        elif not node.style and node.end and (comment := _COMMENT.match(self.source, node.end)):
             yield from self._comment(node, key, comment)
+        if node.style in ("", ">") and "\n" in self._typed(node):
+            yield from self._folded(node, key)
         if node.idle_anchor and not node.style and key not in _NAME_KEYS:
             cause = f'YAML takes "&{node.idle_anchor}" for an anchor, and leaves it out of the text.'
             cure = f"Remove it or, if it is text, use quotes:\n{self._with(node, quote(self._typed(node)))}"
             yield DOUBTFUL_TEXT.at(node.place, cause, cure)
 
-    def not_text(self, node: Node) -> tuple[str, Finding] | None:
+    def not_text(self, node: Node, is_proof: bool) -> tuple[str, Finding] | None:
         """For a list or mapping that stands where text should: what was typed, if that is one line."""
         typed = self._typed(node)
         if self.is_json or not typed or "\n" in typed or not self._line_start(node).strip():
             return None
-        sign = "the colon in this text as the end of a key" if not node.style else f"{quoted(typed[0])} as a list"
+        is_key = node.pairs is not None and not node.style
+        sign = "the colon in this text as the end of a key" if is_key else f"{quoted(typed[0])} as a list"
         cure = f"If it is one text, put it in quotes:\n{self._with(node, quote(typed))}"
+        if is_proof and node.items:
+            joined = " and ".join(item.text for item in node.items)
+            cure = f'Join the names with "and" if all are needed, or with "or":\n{self._with(node, joined)}'
         return typed, MISREAD_TEXT.at(node.place, f"YAML reads {sign}, but a text belongs here.", cure)
 
-    def rejoined(self, node: Node, of_lists: bool) -> tuple[list[tuple[Node, Node]], list[Finding]]:
-        """The pairs of a mapping in braces, with each text that a comma split made whole again."""
+    def in_braces(self, node: Node, of_lists: bool) -> tuple[list[tuple[Node, Node]], list[Finding]]:
+        """The pairs of a mapping in braces, as they were meant."""
         pairs: list[tuple[Node, Node]] = []
-        split: dict[int, Node] = {}
+        findings: dict[int, Finding] = {}
         for key, value in node.pairs or ():
-            bare = value.is_scalar and not value.text and not self.source[key.end : value.end + 1].count(":")
-            if node.style and bare and pairs and (before := pairs[-1][1]).is_scalar and not before.style:
+            bare = value.is_scalar and not value.text and ":" not in self.source[key.end : value.end + 1]
+            if bare and not key.style and (tight := re.fullmatch(r"([^\W\d][\w-]*):(.+)", key.text)):
+                pairs.append((Node(key.position, tight[1]), Node(key.position, tight[2])))
+                mended = self._with(node, re.sub(r"([{,]\s*[\w-]+:)(?=\S)", r"\1 ", self._typed(node)))
+                findings[0] = MISREAD_TEXT.at(node.place, "A key's colon needs a space after it.", f"Write:\n{mended}")
+            elif bare and pairs and (before := pairs[-1][1]).text and before.end and not before.style:
                 whole = Node(before.position, self.source[before.start : key.end], start=before.start, end=key.end)
-                pairs[-1], split[len(pairs)] = (pairs[-1][0], whole), whole
+                pairs[-1] = (pairs[-1][0], whole)
+                mended = self._with(whole, f"[{whole.text}]" if of_lists else quote(whole.text))
+                cure = f"Put {'the options in brackets' if of_lists else 'the text in quotes'}:\n{mended}"
+                findings[len(pairs)] = MISREAD_TEXT.at(whole.place, "Inside braces, YAML ends this at its comma.", cure)
             else:
                 pairs.append((key, value))
-        findings = []
-        for whole in split.values():
-            cure, mended = (
-                ("the options in brackets", f"[{whole.text}]")
-                if of_lists
-                else ("the text in quotes", quote(whole.text))
-            )
-            cause = "Inside braces, YAML ends this value at its comma."
-            findings.append(MISREAD_TEXT.at(whole.place, cause, f"Put {cure}:\n{self._with(whole, mended)}"))
-        return pairs, findings
+        return pairs, list(findings.values())
+
+    def in_brackets(self, node: Node) -> Iterator[Finding]:
+        """A card written as #6 takes the rest of its line with it."""
+        for item in node.items or () if node.style else ():
+            if dropped := _DROPPED_ITEM.match(self.source, item.end):
+                cause = f"YAML takes {quoted(dropped[1])} for a comment, and leaves it out of the list."
+                yield MISREAD_TEXT.at(item.place, cause, 'Leave out the "#" or, for a real comment, type "# ".')
+
+    def _folded(self, node: Node, key: str | int) -> Iterator[Finding]:
+        typed = self._typed(node)
+        if isinstance(key, int) and not node.style and (dash := re.search(r"\n *- (.*)", typed)):
+            place = Place(node.position[0], node.position[1] + typed.count("\n", 0, dash.start(1)))
+            cause = "This item is indented further than the one above, so YAML joins the two into one."
+            yield MISREAD_TEXT.at(place, cause, f"Line up the dashes:\n{self._line_start(node)}{dash[1]}")
+        elif re.search(r"\| *\n *\|", typed) and "|\n" not in node.text.rstrip():
+            cause = "Without a bar after the key, YAML joins the rows of this table into one line."
+            yield MISREAD_TEXT.at(node.place, cause, f"Start the text so:\n{self._line_start(node)}|")
 
     def split_options(self, node: Node) -> Iterator[Finding]:
         items = node.items or []
@@ -106,22 +126,25 @@ class Traps:
         if gap[0] == "\n" and (not node.text or len(gap) - 1 < node.position[2] - 1 - len(str(key))):
             return
         numbered = re.match(r"#\d", dropped) or (gap == " " and re.fullmatch(r"# \d+\W*", dropped))
-        glued = re.match(r"#\w", dropped) and gap == " "
-        if numbered or glued:
+        doubtful = re.match(r"#[^\s#]|# \d" if gap == " " else r"#\w*\d", dropped)
+        if (numbered or doubtful) and (key not in _NAME_KEYS or (numbered and not node.text)):
             whole = Node(node.position, start=node.start, end=comment.end())
-            mended = self._with(whole, ("" if node.text else " ") + quote(f"{node.text} {dropped}".strip()))
+            meant = dropped.replace("#", "") if key in _NAME_KEYS else quote(f"{node.text} {dropped}".strip())
+            mended = self._with(whole, meant if node.text else f" {meant}")
             cause = f"YAML takes {quoted(dropped)} for a comment, and leaves it out of the text."
-            cure = f'A real comment starts with two spaces and "# ". If it is text, use quotes:\n{mended}'
+            cure = f'A real comment starts with two spaces and "# ". If it is none, write:\n{mended}'
             yield (MISREAD_TEXT if numbered or not node.text else DOUBTFUL_TEXT).at(node.place, cause, cure)
 
     def _backslashes(self, node: Node) -> Iterator[Finding]:
         typed = self._typed(node)
-        if "\\" in typed and (
-            CONTROL.search(node.text) or re.search("\r(?!\n)|\v", node.text) or _PATH_ESCAPE.search(typed)
-        ):
+        if "\\" not in typed:
+            return
+        sure = CONTROL.search(node.text) or re.search("\r(?!\n)|\v", node.text) or _PATH_ESCAPE.search(typed)
+        if sure or re.search(r"\w\\t[a-z]{2}", typed):
             cause = "Between double quotes, a backslash and the letter after it become an invisible character."
             mended = json.dumps(typed[1:-1], ensure_ascii=False) if self.is_json else quote(typed[1:-1])
-            yield MISREAD_TEXT.at(node.place, cause, f"To keep the backslash, write:\n{self._with(node, mended)}")
+            cure = f"To keep the backslash, write:\n{self._with(node, mended)}"
+            yield (MISREAD_TEXT if sure else DOUBTFUL_TEXT).at(node.place, cause, cure)
 
     def _typed(self, node: Node) -> str:
         return self.source[node.start : node.end]

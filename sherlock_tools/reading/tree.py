@@ -1,7 +1,7 @@
 """YAML as a tree of untyped text, each node with its position."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -126,7 +126,7 @@ class _Composer:
             node.depth = 1 + max((child.depth for child in children), default=0)
             self.close(node, anchor)
         elif kind is yaml.AliasEvent:
-            self.alias(event.anchor, Place(self.path, mark.line + 1, mark.column + 1))
+            self.alias(event.anchor, mark.index, Place(self.path, mark.line + 1, mark.column + 1))
         elif kind is yaml.DocumentStartEvent:
             self.document = Place(self.path, mark.line + 1)
 
@@ -146,7 +146,7 @@ class _Composer:
             )
         return node
 
-    def alias(self, name: str, place: Place) -> None:
+    def alias(self, name: str, start: int, place: Place) -> None:
         if name not in self.anchors:
             raise Unparsed(place, f"undefined alias *{name}", [place.line])
         node = self.anchors[name]
@@ -155,7 +155,7 @@ class _Composer:
         if self.copied > limits.EXPANDED_BYTES:
             raise limits.past_limit(place, "With its aliases copied out, the file", "50 MB", "Use fewer aliases.")
         self.check_depth(node)
-        self.close(node, None)
+        self.close(replace(node, start=start, end=start + 1 + len(name)), None)
 
     def check_depth(self, node: Node) -> None:
         if len(self.open) + node.depth > limits.NESTING:

@@ -1,8 +1,10 @@
 """Starting a translation's file, or bringing it up to date. Entries keep their text, and the comments in them."""
 
+import difflib
 import json
 import re
 import textwrap
+from collections import defaultdict
 
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.names import fold
@@ -19,6 +21,7 @@ format: 1
 language: {language}
 """
 _MARGIN = "  "
+_MOST_COMPARED = 60
 
 
 def updated(case: Case, language: str, earlier: TranslationFile | None) -> str:
@@ -26,15 +29,18 @@ def updated(case: Case, language: str, earlier: TranslationFile | None) -> str:
     entries = dict(earlier.translation.words) if earlier else {}
     head, typed, tail = _pieces(earlier) if earlier else (_HEAD.format(language=language), {}, "")
     chosen = _matched(wanted, entries)
+    # An entry that is rewritten or moved could take an anchor away from its alias.
+    anchored = earlier and re.search(r":\s+&\w", earlier.document.source)
     blocks = []
     for name, source in wanted.items():
         old = chosen.get(name)
         entry = entries.pop(old) if old else Entry()
         changed = entry.source.split() != source.split()
-        if old and fold(old) == name and not changed and old in typed:
+        if old and fold(old) == name and not changed and old in typed and not anchored:
             blocks.append(typed[old][0])
         else:
             was = entry.was or (entry.source if changed and entry.translation else None)
+            was = None if was and was.split() == source.split() else was
             blocks.append(
                 _block(name, Entry(source=source, was=was, translation=entry.translation), typed.get(old or ""))
             )
@@ -48,26 +54,32 @@ def updated(case: Case, language: str, earlier: TranslationFile | None) -> str:
 
 
 def _matched(wanted: dict[str, str], entries: dict[str, Entry]) -> dict[str, str]:
-    """For each name, its entry: the one with its name and words, else with its words (it moved), else with its name."""
-    by_name = {fold(name): name for name in entries}
-    chosen = {
-        name: old
-        for name, words in wanted.items()
-        if (old := by_name.get(name)) and entries[old].source.split() == words.split()
-    }
+    """For each name, its entry. A card without an id changes its name when it moves, so words count before names."""
+    chosen: dict[str, str] = {}
+    by_words: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    for old, entry in entries.items():
+        by_words[tuple(entry.source.split())].append(old)
+    alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    for name, words in wanted.items():
+        alike[tuple(words.split())].append(name)
+    for same, names in alike.items():
+        olds = {fold(old): old for old in by_words[same]}
+        # Equal texts keep their order, unless their names still tell them apart.
+        stayed = [name for name in names if name in olds and (len(olds) != len(names) or not _by_position(name))]
+        chosen |= {name: olds.pop(name) for name in stayed}
+        chosen |= zip((name for name in names if name not in chosen), olds.values(), strict=False)
     taken = set(chosen.values())
-    by_words = {
-        tuple(entry.source.split()): name for name, entry in entries.items() if name not in taken and entry.translation
-    }
-    chosen |= {
-        name: old
-        for name, words in wanted.items()
-        if name not in chosen and (old := by_words.pop(tuple(words.split()), None))
-    }
-    taken = set(chosen.values())
-    return chosen | {
-        name: old for name in wanted if name not in chosen and (old := by_name.get(name)) and old not in taken
-    }
+    free = {fold(old): old for old in entries if old not in taken}
+    moved = {name: old for name, old in free.items() if _by_position(name)}
+    for name in [name for name in wanted if name not in chosen and _by_position(name)][:_MOST_COMPARED]:
+        earlier = {entries[old].source[:300]: key for key, old in moved.items() if key in free}
+        if close := difflib.get_close_matches(wanted[name][:300], list(earlier)[:_MOST_COMPARED], n=1, cutoff=0.75):
+            chosen[name] = free.pop(earlier[close[0]])
+    return chosen | {name: free[name] for name in wanted if name not in chosen and name in free}
+
+
+def _by_position(name: str) -> bool:
+    return any(part.isdecimal() for part in name.split("."))
 
 
 def _pieces(file: TranslationFile) -> tuple[str, dict[str, tuple[str, list[str]]], str]:

@@ -15,6 +15,7 @@ Figures = dict[str, Any]
 
 _Z = 1.959964
 _RANKS_BY_DEFAULT = 4
+_GAMES_FOR_RANKS = 10
 
 
 def figures(logic: Logic, counts: Counts) -> Figures:
@@ -103,6 +104,8 @@ def _around(case: Case, mean: float, scores: Counter[int]) -> list[float]:
 
 def _thresholds(scores: Counter[int], ranks: int) -> list[int]:
     """A `from` for each rank but the lowest, highest first, that shares the games out most evenly."""
+    if scores.total() < _GAMES_FOR_RANKS:
+        return []
     descending = sorted(scores, reverse=True)
     reaching = dict(zip(descending[:-1], accumulate(scores[score] for score in descending), strict=False))
     wanted = [scores.total() * rank / ranks for rank in range(1, ranks)] if reaching else []

@@ -45,6 +45,14 @@ def test_an_interrupted_game_resumes_with_its_held_cards_and_answers(marrow):
     assert as_json("replay", marrow, RECORD).json["correct"] == 3
 
 
+def test_notes_in_a_resumed_record_are_kept(marrow):
+    first = dealt(marrow)[0]
+    edit(RECORD, "players: 1", "players: 1  # Me.\nx-notes:\n  - Tired.")
+    sherlock("play", marrow, typed=f"r {first}\n")
+    assert RECORD.read_text().startswith("# Me.\nx-notes:\n  - Tired.\n")
+    assert yaml.safe_load(RECORD.read_text())["moves"] == [f"reveal {first}"]
+
+
 def test_a_failed_game_keeps_the_case_unspoilt(marrow):
     out = sherlock("play", marrow, typed="\n".join(f"r {card}" for card in dealt(marrow)) + "\n\n").out
     assert "Failed: 0 discards" in out

@@ -93,6 +93,33 @@ def test_a_broken_translation_is_not_rewritten_and_does_not_stop_the_original(ma
     assert [sherlock("analyze", marrow, *each).status for each in ([], ["--language", "es"])] == [0, 1]
 
 
+def test_cards_without_ids_keep_their_translations_when_they_move_and_change(marrow, spanish):
+    for old in ("title: Weather", "title: The goat"):
+        edit(marrow / "case.yaml", old, "title: Note")
+    sherlock("translate", marrow, "es")
+    edit(marrow / "case.yaml", "  - title: Note", "  - {text: A **new** card., relevant: false}\n  - title: Note")
+    edit(marrow / "case.yaml", "was dry", "was cold")
+    sherlock("translate", marrow, "es")
+    cards = open_case(marrow, language="es").file.case.cards
+    assert [cards[5].title, cards[7].title] == ["¡Weather", "¡The goat"]
+    assert [cards[4].text[:8], cards[5].text[:8]] == ["A **new*", "¡Friday "]
+
+
+def test_an_edit_that_is_undone_leaves_nothing_stale_and_aliases_survive(marrow, spanish):
+    edit(spanish, "translation: ¡The door", "translation: &same Puerta")
+    edit(spanish, "translation: ¡Weather", "translation: *same")
+    for old, new in (("The door", "The gate"), ("The gate", "The door")):
+        edit(marrow / "case.yaml", old, new)
+        sherlock("translate", marrow, "es")
+    assert as_json("lint", marrow).rules == []
+    assert words(spanish)["cards.5.title"]["translation"] == "Puerta"
+
+
+def test_a_file_whose_encoding_was_guessed_is_not_rewritten(marrow, spanish):
+    spanish.write_bytes(before := spanish.read_text("utf-8").replace("¡", "Ж").encode("cp1251"))
+    assert (sherlock("translate", marrow, "es").status, spanish.read_bytes()) == (1, before)
+
+
 def test_a_backup_of_the_case_is_no_translation(marrow):
     (marrow / "case.old.yaml").write_bytes((marrow / "case.yaml").read_bytes())
     assert as_json("lint", marrow).rules == []

@@ -87,6 +87,8 @@ def test_the_last_card_in_hand_can_bring_the_reshuffle(marrow):
         (["players: 2", "revealed: [2]", IN_ORDER], 'a tally has no "deck"'),
         (["players: 2", "revealed: [2]", "answers: {whoo: a}"], 'Did you mean "who"'),
         (["players: 2", "revealed: [2]", "answers: {who: e}"], "no option"),
+        (["players: 2", "revealed: [2, #6", "  8]"], "for a comment"),
+        (["players: 2", "revealed: [2]", "answers: {1: a, who: b}"], "twice"),
         (["players: 9", "revealed: [2]"], "from 1 to 8"),
         (["players: 2", "deck: [2, 3]", "moves: []"], "lacks cards 4"),
         (["players: 2", "first: 3", IN_ORDER, "moves: []"], "no player 3"),
@@ -98,6 +100,10 @@ def test_a_record_that_does_not_fit(marrow, lines, said):
     (found,) = replayed(marrow, *lines).found()
     assert found["severity"] == "error"
     assert said in found["message"]
+
+
+def test_questions_go_by_their_printed_numbers_too(marrow):
+    assert replayed(marrow, "players: 2", "revealed: []", "answers: {1: B, 2: C, 3: D}").json["correct"] == 2
 
 
 def test_a_tally_may_list_card_1_and_may_score_below_zero(marrow):

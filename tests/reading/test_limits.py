@@ -84,6 +84,13 @@ def test_files_come_only_from_the_case_or_from_assets(marrow, tmp_path, name):
     assert as_json("lint", marrow, "--assets", "shared").rules == []
 
 
+def test_a_picture_named_without_its_folder_is_suggested(marrow):
+    (marrow / "pictures").mkdir()
+    (marrow / "pictures" / "My Cat.JPG").touch()
+    edit(marrow / "case.yaml", "language: en", "cover: my cat.jpg")
+    assert 'Did you mean "pictures/My Cat.JPG"' in sherlock("lint", marrow).out
+
+
 @pytest.mark.parametrize("name", ["case.yaml", "case.es.yaml"])
 def test_a_linked_case_file_shows_nothing_of_its_target(marrow, tmp_path, name):
     (tmp_path / "private.txt").write_text("password: hunter2")

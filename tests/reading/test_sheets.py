@@ -95,6 +95,7 @@ def bold(text):
         (["The ", bold("padlock "), "hangs"], ["padlock"]),
         (["He said", bold('"Run"'), "then"], ["Run"]),
         ([bold("one\ntwo"), " three"], ["one", "two"]),
+        ([bold("“Tom”"), "s bill: ", bold("£5")], ["Tom", "£5"]),
         (["un", bold("lock"), "ed"], ["lock"]),
         (["A ", bold("**key**"), " and a **door**"], ["key", "door"]),
         (["| ", bold("a | b"), " |"], ["a", "b"]),
@@ -151,6 +152,7 @@ def test_an_ods_time_prints_as_displayed_and_blank_repeats_cost_nothing(tmp_path
         ('id,text\na,Text\nb,"Run," she said', ("unreadable-file", 3, 1)),
         ("text,misleads\nText,q0 b", ("invalid-value", 2, 2)),
         ('text,misleads\nText,"q0: b, z"', ("unknown-option", 2, 2)),
+        ("id,text\na,#NAME?", ("unclear-cell", 2, 2)),
         ("a,b\n1,2", ("unreadable-file", 1, 1)),
     ],
 )
@@ -160,6 +162,32 @@ def test_findings_point_to_the_row_and_column(tmp_path, content, expected):
     assert [(found["rule"], found["line"], found["column"]) for found in findings] == [expected]
 
 
-def test_tab_separated_cells_may_hold_bare_quotation_marks(tmp_path):
-    (tmp_path / "cards.tsv").write_text('id\ttext\na\t"Run," she said')
-    assert open_case(with_sheet(tmp_path, "cards.tsv")).file.case.cards[0].text == '"Run," she said'
+@pytest.mark.parametrize(
+    ("cells", "texts", "rules"),
+    [
+        (['"Run," she said'], ['"Run," she said'], []),
+        (['"Run."'], ['"Run."'], []),
+        (['"Dear Tom', 'goodbye."'], ['"Dear Tom', 'goodbye."'], []),
+        (['"""Run."""', '"Yes, no"'], ['"Run."', "Yes, no"], []),
+        (['"Yes, no"'], ["Yes, no"], ["doubtful-text"]),
+    ],
+)
+def test_quotation_marks_in_tab_separated_cells(tmp_path, cells, texts, rules):
+    (tmp_path / "cards.tsv").write_text("\n".join(["text\trelevant", *(f"{cell}\tyes" for cell in cells)]))
+    opened = open_case(with_sheet(tmp_path, "cards.tsv"))
+    assert ([card.text for card in opened.file.case.cards], [found.rule for found in opened.findings]) == (texts, rules)
+
+
+def test_a_cell_merged_over_two_cards_is_refused_and_unticked_boxes_are_no_cards(tmp_path):
+    rows = [["text", "kind", "relevant"], ["One", "note", True], ["Two", None, True], [None, None, False]]
+    write_xlsx(tmp_path / "cards.xlsx", rows, lambda sheet: sheet.merge_cells("B2:B3"))
+    (found,) = as_json("lint", with_sheet(tmp_path, "cards.xlsx")).found()
+    assert "B2 is merged" in found["message"]
+
+
+def test_a_misspelt_head_does_not_give_an_error_for_every_card(tmp_path):
+    (tmp_path / "cards.csv").write_text(as_csv(marrow_rows()).replace("relevant", "relevent"))
+    assert as_json("lint", write_case(tmp_path, MARROW | {"cards": "cards.csv"})).rules == [
+        "unknown-column",
+        "untagged-card",
+    ]

@@ -33,11 +33,18 @@ def follow_the_cure(marrow):
             "**Blood** on the mat", "*Sigh*", "*Sigh* she said", '"Run," she said', "\"It's late,\" he said: 'go'",
             "[[padlock]] fits the lock", "[[padlock]]", "[torn] meet me", "{name} was here", "'Tis the season",
             "@home", "- and then", "? who", "% of votes", "& Sons", "&Co Ltd", "! Danger", "`tick`", "> quoted",
-            "| a | b |", '"Never closed', "¿Qué?: nada",
+            "| a | b |", '"Never closed', "¿Qué?: nada", "Room # 4 at noon", "Ticket #: 44",
+            "Warning: room # 4 is shut", "'It's dry,' she said, 'and cold.'",
         )),
         (r'"C:\bin"', r"C:\bin"),
         (r'"C:\new\table"', r"C:\new\table"),
         (r'"D:\Users"', r"D:\Users"),
+        (r'"Open c:\temp\notes"', r"Open c:\temp\notes"),
+        (r'"In Documents\taxes"', r"In Documents\taxes"),
+        ("Locker  #B12", "Locker #B12"),
+        ("\n      **Blood** on the mat", "**Blood** on the mat"),
+        ('\n      "Run," she said', '"Run," she said'),
+        (">\n      | a | b |\n      | c | d |", "| a | b |\n| c | d |"),
         ("'It's late'", "It's late"),
         ("Warning: wet  # check this", "Warning: wet"),
     ],
@@ -78,6 +85,22 @@ def test_no_break_spaces_after_the_dashes_of_a_list(marrow):
     (found,) = as_json("lint", marrow).found()
     assert "no-break space" in found["message"]
     assert "3 other lines" in found["message"]
+
+
+@pytest.mark.parametrize(
+    ("meant", "typed"),
+    [
+        ("      - On a sledge", "       - On a sledge"),
+        ("{who: goat, fate: eaten}", "{who:goat, fate:eaten}"),
+        ("{min: 1, max: 4}", "{min:1, max:4}"),
+        ("{who: tom}", "who: tom"),
+        ("needs: padlock and spare-key", "needs: [padlock, spare-key]"),
+        ("  - id: feud", "  -id: feud"),
+    ],
+)
+def test_the_corrected_line_restores_the_case(marrow, meant, typed):
+    edit(marrow / "case.yaml", meant, typed)
+    assert follow_the_cure(marrow).model_dump() == read(DATA / "marrow").model_dump()
 
 
 def test_options_that_mislead_need_brackets(marrow):
@@ -180,6 +203,9 @@ def test_json_is_a_case_too(marrow, indent):
     [
         ("format: 1", "format: 2\nnovelty: 1", "newer-format", "newer"),
         ("format: 1", "```yaml\nformat: 1", "yaml-syntax", "Markdown"),
+        ("needs: barrow", "needs: #14", "misread-text", "needs: 14"),
+        ("  - id: spare-key", "    id: spare-key", "duplicate-key", 'put "- " in front'),
+        ("cards:", "cards: cards.csv", "yaml-syntax", "Delete the list"),
         ("ranks:", "---\nranks:", "second-document", "second"),
         ("language: en", "language: !!python/object/apply:os.getcwd []", "yaml-tag", "!!python"),
         ("language: en", "language: English!", "invalid-value", "language tag"),
@@ -188,7 +214,7 @@ def test_json_is_a_case_too(marrow, indent):
         ("relevant: true", "relevant:true", "yaml-syntax", "space after the colon"),
         ("kind: document", "kind: documnet", "invalid-value", 'Did you mean "document"'),
         ("title: The Missing Marrow", "title:", "missing-key", "is empty"),
-        ("needs: barrow", "needs: [barrow]", "misread-text", "a text belongs here"),
+        ("needs: barrow", "needs: [barrow]", "misread-text", "needs: barrow"),
         ("    title: The door", "   title: The door", "yaml-syntax", "indentation"),
         ("    title: The door", "      title: The door", "yaml-syntax", "indent it less"),
         ("      tom: Tom Reed", "      ADA: Nobody\n      tom: Tom Reed", "duplicate-key", "already stands"),

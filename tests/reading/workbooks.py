@@ -1,9 +1,12 @@
 """Spreadsheets for tests."""
 
+import io
 import zipfile
 
 from openpyxl import Workbook
+from openpyxl.drawing.image import Image as Pasted
 from openpyxl.styles import Font
+from PIL import Image
 
 EXAMPLE = [
     ["id", "title", "text", "relevant"],
@@ -39,4 +42,7 @@ def write_example_sheets(folder):
     (folder / "saved-as-ansi.csv").write_text(text, encoding="cp1252")
     (folder / "with-a-bell.csv").write_text(text.replace("noon", "\anoon"), encoding="utf-8")
     write_xlsx(folder / "cards.xlsx", EXAMPLE)
+    picture = io.BytesIO()
+    Image.new("RGB", (4, 4)).save(picture, "PNG")
+    write_xlsx(folder / "with-a-picture.xlsx", EXAMPLE, lambda sheet: sheet.add_image(Pasted(picture), "E2"))
     write_xlsx(folder / "bold-titles.xlsx", EXAMPLE, lambda sheet: setattr(sheet["B2"], "font", Font(bold=True)))

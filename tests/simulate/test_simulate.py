@@ -91,7 +91,7 @@ def test_a_seed_gives_the_same_result_on_any_number_of_cores():
 
 def test_the_text_has_a_histogram_ranks_and_a_table_of_players():
     out = sherlock("simulate", MARROW, "--games", 200, "--all-players").out
-    assert all(part in out for part in ("████", "Sleuth", "would share these games", "5  too few cards"))
+    assert all(part in out for part in ("████", "Sleuth", "equally common", "5  too few cards"))
 
 
 def test_suggested_ranks_share_the_games_out():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from sherlock_tools.case.model import START_CARD
+from sherlock_tools.case.model import START_CARD, Card
 from sherlock_tools.case.names import RESERVED, fold, stray_character
 from sherlock_tools.findings import Finding, KeyPath, Rule
 from sherlock_tools.game.rules import Rules
@@ -84,6 +84,8 @@ CANNOT_DEAL = Rule(
     passing="players: {min: 1, max: 2}\n" + with_cards(*["{text: It rained., relevant: false}"] * 4),
 )
 
+_ONE_BY_ONE = 5
+
 
 def check(file: CaseFile) -> Iterator[Finding]:
     case = file.case
@@ -93,22 +95,34 @@ def check(file: CaseFile) -> Iterator[Finding]:
     steps = [(("deductions", position), step.id) for position, step in enumerate(case.deductions)]
     yield from _ids(file, [*((key, card.id) for key, card in cards_of(case)), *steps])
     yield from _ids(file, [(("questions", position), each.id) for position, each in enumerate(case.questions)])
+    untagged = [each for each in cards_of(case) if each[1].relevant is None and each[1].number != START_CARD]
+    cure = 'Give it "relevant": true if the card matters to the solution, or else false.'
+    yield from _lacking(file, UNTAGGED_CARD, untagged, "relevant", "no tag", cure)
+    pictured = {key for key, card in cards_of(case) if card.image or (*key, "image") in file.places.damaged}
+    empty = [(key, card) for key, card in cards_of(case) if not card.text and key not in pictured]
+    yield from _lacking(file, EMPTY_CARD, empty, "text", "no text and no picture", 'Give it "text", "image" or both.')
     for key, card in cards_of(case):
-        if card.relevant is None and card.number != START_CARD:
-            cure = 'Add "relevant: true" if it matters to the solution, or "relevant: false".'
-            yield UNTAGGED_CARD.at(file.places.name(*key, "relevant"), f"Card {card.number} has no tag.", cure)
         if card.relevant is False and card.number == START_CARD:
             cause = "Card 1 is tagged irrelevant, but it lies face up from the start."
             yield START_CARD_IRRELEVANT.at(file.place(*key, "relevant"), cause, "Remove the tag.")
-        if card.image or (*key, "image") in file.places.damaged:
-            continue
-        if not card.text:
-            cause = f"Card {card.number} has no text and no picture."
-            yield EMPTY_CARD.at(file.places.name(*key, "text"), cause, 'Add "text", "image" or both.')
-        for name in ("framed", "fill"):
+        for name in ("framed", "fill") if key not in pictured else ():
             if getattr(card, name):
                 cause = f'Card {card.number} has "{name}", which needs a picture.'
                 yield NEEDS_IMAGE.at(file.places.name(*key, name), cause, f'Add "image", or remove "{name}".')
+
+
+def _lacking(
+    file: CaseFile, rule: Rule, found: list[tuple[KeyPath, Card]], name: str, what: str, cure: str
+) -> Iterator[Finding]:
+    """Many such cards have one cause, such as a misspelt column head, and get one finding."""
+    found = [(key, card) for key, card in found if (*key, name) not in file.places.damaged]
+    if len(found) > _ONE_BY_ONE:
+        cause = f"This card has {what}. The same goes for {cards(card.number for _, card in found[1:])}."
+        yield rule.at(file.places.name(*found[0][0], name), cause, cure)
+    else:
+        yield from (
+            rule.at(file.places.name(*key, name), f"Card {card.number} has {what}.", cure) for key, card in found
+        )
 
 
 def _numbers(file: CaseFile) -> Iterator[Finding]:

@@ -41,6 +41,14 @@ UNCLEAR_CELL = Rule(
     failing=_CSV.format("title", "The floor, by the door"),
     passing=_CSV.format("title", '"The floor, by the door"'),
 )
+PICTURE_IN_SHEET = Rule(
+    "picture-in-sheet",
+    "warning",
+    "A picture pasted into a spreadsheet.",
+    "It is not printed. The `image` column takes the path of a picture's file.",
+    failing="cards: with-a-picture.xlsx",
+    passing="cards: cards.xlsx",
+)
 BOLD_NOT_SHARED = Rule(
     "bold-not-shared",
     "warning",
@@ -57,6 +65,8 @@ _FALSE = "0 false no falso falsch faux onwaar falskt usann falsk epätosi fałsz
 _TAGS = dict.fromkeys(_TRUE.split(), "true") | dict.fromkeys(_FALSE.split(), "false")
 _TAG_KEYS = ("relevant", "fill", "landscape")
 _PROSE_KEYS = ("title", "text", "framed", "alt", "because")
+# The start of a UTF-8 file that a spreadsheet program took for Windows-1252.
+_MISREAD_MARK = "ï»¿"
 _ROWS_ABOVE_HEADS = 100
 
 
@@ -80,12 +90,15 @@ def read_cards(named: Node, assets: Assets, findings: list[Finding]) -> Node:
             f"The sheets {listed(quoted(each.name) for each, _ in decks)} all look like cards. Only the first is read."
         )
         findings.append(UNKNOWN_COLUMN.at(Place(path), cause, 'Name the one to read "cards".'))
+    if sheet.has_pictures:
+        cure = 'Save each as a file in the case\'s folder, type its path under "image", and delete it from the sheet.'
+        findings.append(PICTURE_IN_SHEET.at(Place(path), "Pictures pasted into this file are not printed.", cure))
     rows = _Rows(sheet, head_row, findings, is_text_file=suffix not in readers)
     return Node(named.position, items=list(rows.cards()))
 
 
 def _key_of(head: str) -> str | None:
-    key = fold(head[:100]).rstrip(":?").strip()
+    key = fold(head[:100].removeprefix(_MISREAD_MARK)).rstrip(":?").strip()
     return key if key in Card.model_fields else None
 
 
@@ -121,7 +134,7 @@ class _Rows:
 
     def cards(self) -> Iterator[Node]:
         headless: dict[int, int] = {}
-        rows = [number for number, row in self.body.items() if not self.keys.keys().isdisjoint(row)]
+        rows = [number for number, row in self.body.items() if self.is_card(row)]
         if len(rows) > limits.ITEMS["cards"]:
             raise limits.too_many(Place(self.path, rows[limits.ITEMS["cards"]]), "cards")
         for number in rows:
@@ -146,6 +159,11 @@ class _Rows:
             cause = "This title, and any other that is wholly bold, is not taken as shareable words."
             cure = "Remove the bold or, to let players read a title aloud, type **stars** around it."
             self.findings.append(BOLD_NOT_SHARED.at(self.bold_titles[0], cause, cure))
+
+    def is_card(self, row: dict[int, Cell]) -> bool:
+        """A row of nothing but unticked checkboxes is not."""
+        filled = [(self.keys[column], cell) for column, cell in row.items() if column in self.keys]
+        return any(key not in _TAG_KEYS or _TAGS.get(fold(cell.text)) != "false" for key, cell in filled)
 
     def pair(self, key: str, cell: Cell, position: Position) -> tuple[Node, Node]:
         return Node(position, key), self.value(key, cell, position)
@@ -189,7 +207,7 @@ class _Rows:
         return text or cell.text
 
     def misleads(self, text: str, position: Position) -> Node:
-        before, *parts = re.split(r"(?<![^\s,;])([^\s,;:]++)\s*:", re.sub(r"[{}\[\]\"']", " ", text))
+        before, *parts = re.split(r"(?<![^\s,;])([^\s,;:]+)\s*:", re.sub(r"[{}\[\]\"']", " ", text))
         if before.strip() or not parts:
             cure = 'Write the question, a colon and the wrong options: "who: tom, ada; when: noon".'
             self.findings.append(INVALID_VALUE.at(Place(*position), f'"misleads" cannot be {quoted(text)}.', cure))

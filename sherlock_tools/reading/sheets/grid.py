@@ -1,6 +1,7 @@
 """A spreadsheet as cells of styled text, whatever file it came from."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -36,6 +37,7 @@ NO_SAVED_VALUE = (
     "holds a formula whose result was never saved",
     "Open the file in a spreadsheet program, and save it.",
 )
+MERGED = ("is merged with the cells below it, which belong to other cards", "Unmerge them, and fill in each.")
 FORMULA_ERROR = ("holds a formula that ends in an error", "Mend the formula, or type the text in its place.")
 
 
@@ -46,6 +48,7 @@ class Sheet:
     path: Path
     name: str = ""
     rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
+    has_pictures: bool = False
     cells: int = 0
     characters: int = 0
 
@@ -74,6 +77,10 @@ class Archive:
         # zipfile never gives more than the size that an entry declares.
         if sum(entry.file_size for entry in self.zip.infolist()) > limits.EXPANDED_BYTES:
             raise limits.past_limit(Place(path), "Unzipped, the file", "50 MB", "Keep other data in another file.")
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(re.match(r"(xl/media|Pictures)/.", name) for name in self.zip.NameToInfo)
 
     def damaged(self) -> Refusal:
         cause = f"This file is damaged, locked with a password, or not really {self.path.suffix}."

@@ -5,7 +5,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from sherlock_tools.case.markup import Span
-from sherlock_tools.reading.sheets.grid import FORMULA_ERROR, NO_SAVED_VALUE, Archive, Cell, Sheet
+from sherlock_tools.reading.sheets.grid import FORMULA_ERROR, MERGED, NO_SAVED_VALUE, Archive, Cell, Sheet
 
 _NOT_DISPLAYED = ("holds a date or a time, saved without its look", "Format the cell as Text, and type it again.")
 _MOST_COLUMNS = 16_384
@@ -18,7 +18,7 @@ def read(path: Path) -> list[Sheet]:
         style.get("name"): style for root in (archive.parse("styles.xml"), content) for style in root.iter("style")
     }
     try:
-        sheets = [_Table(styles).sheet(path, table) for table in content.findall("body/spreadsheet/table")]
+        sheets = [_Table(styles).sheet(archive, table) for table in content.findall("body/spreadsheet/table")]
     except ValueError:
         raise archive.damaged() from None
     if not sheets:
@@ -30,8 +30,8 @@ class _Table:
     def __init__(self, styles: dict[str | None, Element]) -> None:
         self.styles = styles
 
-    def sheet(self, path: Path, table: Element) -> Sheet:
-        sheet, number = Sheet(path, table.get("name", "")), 1
+    def sheet(self, archive: Archive, table: Element) -> Sheet:
+        sheet, number = Sheet(archive.path, table.get("name", ""), has_pictures=archive.has_pictures), 1
         columns: list[str | None] = []
         for each in table.iter("table-column"):
             repeats = min(_repeats(each, "columns"), _MOST_COLUMNS - len(columns))
@@ -56,6 +56,8 @@ class _Table:
         kind, value = element.get("value-type"), element.get("boolean-value", element.get("value"))
         if kind == "error":
             return Cell((), fault=FORMULA_ERROR)
+        if spans and int(element.get("number-rows-spanned", 1)) > 1:
+            return Cell(tuple(spans), fault=MERGED)
         if spans:
             return Cell(tuple(spans), value)
         if kind in ("date", "time"):

@@ -12,18 +12,23 @@ def as_markup(spans: Iterable[Span]) -> str | None:
     runs = [
         Span("".join(span.text for span in alike), *style) for style, alike in groupby(spans, key=lambda span: span[1:])
     ]
-    typed = "".join(run.text for run in runs)
-    bold = {word for run in runs if run.bold for word in re.findall(r"\w+", run.text)}
-    # Markers that touch punctuation do not always count as markers; the second try keeps them against letters.
-    for core in (r"[^\s|](?:[^\n|]*[^\s|])?", r"(?:\[\[)?\w(?:[^\n|]*\w)?(?:\]\])?"):
-        text = "".join(_marked(run, core) for run in runs)
-        before, after = parse(typed), parse(text)
-        if after.plain == before.plain and all(word in " ".join(after.starred) for word in bold):
-            return text
-    return None
+    texts = ["", *(run.text for run in runs), ""]
+    marked = "".join(_marked(run, texts[at][-1:], texts[at + 2][:1]) for at, run in enumerate(runs))
+    after = parse(marked)
+    shared = set(re.findall(r"\w+", " ".join(after.starred)))
+    kept = all(
+        word in shared or word in "".join(after.starred)
+        for run in runs
+        if run.bold
+        for word in re.findall(r"\w+", run.text)
+    )
+    return marked if kept and after.plain == parse("".join(texts)).plain else None
 
 
-def _marked(run: Span, core: str) -> str:
+def _marked(run: Span, before: str, after: str) -> str:
     # Words that are both bold and starred need no second pair of stars.
     opening = "~~" * run.struck + "*" * run.italic + "**" * (run.bold and "**" not in run.text)
+    # Between a letter and punctuation a marker does not count, so there it keeps to the words.
+    hemmed_in = (before.isalnum() and not run.text[:1].isspace()) or (after.isalnum() and not run.text[-1:].isspace())
+    core = r"(?:\[\[)?\w(?:[^\n|]*\w)?(?:\]\])?" if hemmed_in else r"[^\s|](?:[^\n|]*[^\s|])?"
     return re.sub(core, lambda words: opening + words[0] + opening[::-1], run.text) if opening else run.text

@@ -8,10 +8,11 @@ import re
 from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
 from pathlib import Path
+from string import ascii_uppercase
 from xml.etree.ElementTree import Element
 
 from sherlock_tools.case.markup import Span
-from sherlock_tools.reading.sheets.grid import FORMULA_ERROR, NO_SAVED_VALUE, Archive, Cell, Sheet
+from sherlock_tools.reading.sheets.grid import FORMULA_ERROR, MERGED, NO_SAVED_VALUE, Archive, Cell, Sheet
 
 # The built-in number formats whose look is the same in every country.
 _FORMATS = {"0": "General", "1": "0", "2": "0.00", "49": "@"}
@@ -54,13 +55,19 @@ class _Workbook:
         if not entries:
             raise self.archive.damaged()
         for entry in (entry for entry in entries if entry.get("state", "visible") == "visible"):
-            sheet, number = Sheet(self.archive.path, entry.get("name", "")), 0
-            for row in self.archive.parse(self.parts[entry.attrib["id"]]).iterfind("sheetData/row"):
+            sheet, number = Sheet(self.archive.path, entry.get("name", ""), has_pictures=self.archive.has_pictures), 0
+            root = self.archive.parse(self.parts[entry.attrib["id"]])
+            ranges = (each.get("ref", "").partition(":") for each in root.iterfind("mergeCells/mergeCell"))
+            tall = {first for first, _, last in ranges if first.lstrip(ascii_uppercase) != last.lstrip(ascii_uppercase)}
+            for row in root.iterfind("sheetData/row"):
                 number, column = int(row.get("r", number + 1)), 0
                 for cell in row.iterfind("c"):
                     column = _column(cell.get("r", "")) or column + 1
                     if len(cell):
-                        sheet.put(max(number, 1), column, self.cell(cell))
+                        read = self.cell(cell)
+                        sheet.put(
+                            max(number, 1), column, Cell(read.spans, fault=MERGED) if cell.get("r") in tall else read
+                        )
             yield sheet
 
     def cell(self, cell: Element) -> Cell:
