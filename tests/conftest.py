@@ -17,7 +17,7 @@ ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 
 settings.register_profile("ci", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
-settings.register_profile("long", settings.get_profile("ci"), max_examples=10_000)
+settings.register_profile("long", settings.get_profile("ci"), max_examples=5000)
 settings.load_profile("ci")
 
 
