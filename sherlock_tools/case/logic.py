@@ -1,12 +1,12 @@
 """A case's proof with every name resolved: the graph from cards, through deductions, to answers."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from sherlock_tools.case.base import as_list
 from sherlock_tools.case.expression import NEVER, AtLeast, Expression, Malformed, leaves, parse
-from sherlock_tools.case.model import START_CARD, Answer, Case, Deduction, Question
+from sherlock_tools.case.model import Answer, Case, Deduction, Question
 from sherlock_tools.case.names import fold
 from sherlock_tools.findings import KeyPath
 
@@ -60,20 +60,6 @@ class Logic:
         # Each step comes after all that it needs.
         self.steps = self._in_order(written)
         self.goals = [goal for question in case.questions if (goal := self._goal(question))]
-
-    def holds(self, expression: Expression, known: Collection[int | str]) -> bool:
-        """`known` is what `deduce` returned."""
-        if isinstance(expression, AtLeast):
-            return sum(self.holds(operand, known) for operand in expression.operands) >= expression.least
-        return expression in known
-
-    def deduce(self, cards: Iterable[int]) -> set[int | str]:
-        """These cards, the start card, and every deduction that follows from them."""
-        known: set[int | str] = {START_CARD, *cards}
-        for name, step in self.steps.items():
-            if self.holds(step.needs, known):
-                known.add(name)
-        return known
 
     def behind(self, *expressions: Expression) -> list[int | str]:
         """Every card and deduction that these rest on, however indirectly, in order of first use."""

@@ -35,7 +35,7 @@ from sherlock_tools.render.options import Layout, Options
 @language_option
 @reporting("files")
 def command(run: Run, case: Path, out: Path | None, language: str | None, **options: Any) -> None:
-    """Print a case: its cards, rulebook, questionnaire and solution, as PDFs.
+    """Make PDFs of the cards, rulebook, questionnaire and solution.
 
     \b
     Examples:

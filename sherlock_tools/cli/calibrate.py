@@ -18,7 +18,9 @@ from sherlock_tools.render.wording import languages
 @click.option("--language", type=click.Choice(languages()), default="en", help="The language of the sheet.")
 @reporting("files", reads_case=False)
 def command(run: Run, out: Path, language: str, **options: Any) -> None:
-    """Make a test sheet that measures your printer's --flip and --back-offset.
+    """Make a test sheet that lines up your printer's two sides.
+
+    From it you read the --flip and --back-offset to give to `build`.
 
     \b
     Example:

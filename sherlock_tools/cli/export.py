@@ -31,7 +31,7 @@ from sherlock_tools.render.options import Options
 def command(
     run: Run, case: Path, to: str, out: Path | None, base_url: str | None, language: str | None, **chosen: Any
 ) -> None:
-    """Save the cards as pictures, for a print shop or for Tabletop Simulator.
+    """Save the cards for a print shop or a virtual table.
 
     \b
     Examples:

@@ -26,7 +26,7 @@ from sherlock_tools.render.options import Options, Size
 @assets_option
 @reporting(formats=("text",), reads_case=False)
 def command(run: Run, case: Path, port: int, no_open: bool, card: Size, paper: Size, language: str | None) -> None:
-    """Show the cards and booklets in a browser, and follow every save.
+    """Show the cards in a browser, and follow every save.
 
     \b
     Example:

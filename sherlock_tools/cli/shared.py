@@ -43,6 +43,7 @@ class Share(click.FloatRange):
 
     def __init__(self) -> None:
         super().__init__(0, 1)
+        self.name = "odds"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         share = super().convert(value, param, ctx)

@@ -17,9 +17,16 @@ from sherlock_tools.simulate.teams import TEAMS
 def simulation_options(command: Command) -> Command:
     options = (
         click.option(
-            "--players", type=click.IntRange(1, MOST_PLAYERS), default=3, show_default=True, help="How many play."
+            "--players",
+            metavar="N",
+            type=click.IntRange(1, MOST_PLAYERS),
+            default=3,
+            show_default=True,
+            help="How many play.",
         ),
-        click.option("--games", type=click.IntRange(1), default=1000, show_default=True, help="How many games."),
+        click.option(
+            "--games", metavar="N", type=click.IntRange(1), default=1000, show_default=True, help="How many games."
+        ),
         click.option("--seed", type=int, default=0, show_default=True, help="Another seed gives other games."),
         click.option("--team", type=click.Choice(list(TEAMS)), default="typical", show_default=True, help="Who plays."),
         click.option(

@@ -48,23 +48,18 @@ class _Checks:
 
     def original(self, path: Path, assets: Iterable[Path], hints: bool) -> tuple[CaseFile, Analysis | None]:
         self.file = file = read_case(path, assets, self.findings)
-        self.add(deck.check(file), ignores.check(file))
-        ambiguous = any(found.rule in _AMBIGUOUS for found in self.findings) or not references.names_intact(file)
         proof_faults = [*answers.check(file), *references.check(file)]
-        self.add(proof_faults, words.check(file), pictures.check(file), wording.check(file))
-        analysis = None if ambiguous else Analysis(file.logic)
-        sound = not has_errors(self.findings)
+        self.add(deck.check(file), proof_faults, ignores.check(file))
+        self.add(words.check(file), pictures.check(file), wording.check(file))
+        broken = {found.rule for found in self.findings}
+        analysis = Analysis(file.logic) if references.names_intact(file) and not broken & _AMBIGUOUS else None
         if analysis:
             intact = all(file.places.intact(section) for section in ("deductions", "questions", "solution"))
-            proof_sound = (
-                intact
-                and not has_errors(proof_faults)
-                and all(found.rule != deck.INVALID_ID.id for found in self.findings)
-            )
-            self.add(fairness.check(file, analysis, proof_sound))
-            sound = proof_sound and not has_errors(self.findings)
-        self.add(scores.check(file, analysis if sound else None))
-        if hints and sound:
+            sound = intact and not has_errors(proof_faults) and deck.INVALID_ID.id not in broken
+            self.add(fairness.check(file, analysis, sound))
+        faulty = has_errors(self.findings)
+        self.add(scores.check(file, None if faulty else analysis))
+        if hints and not faulty:
             self.add(craft.check(file), tells.check(file))
         return file, analysis
 
