@@ -70,7 +70,7 @@ _TOKEN = re.compile(
 )
 _SPECIAL = re.compile(r"[*~\[\\|\n]")
 _CELL = re.compile(r"((?:\\.|[^|\\])*)\|")
-_DASHES = re.compile(r"(?:\|\s*:?-{2,}:?\s*)+\|")
+_DASHES = re.compile(r"(?:\|(?:\s*:?-{2,}:?\s*|:?-:?))+\|")
 
 
 @lru_cache(maxsize=4096)

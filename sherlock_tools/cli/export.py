@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from typing import Any
 
@@ -5,7 +6,8 @@ import click
 
 from sherlock_tools.cli.printing import as_usage, bleed_option, card_option, cards_option, default_folder, printed
 from sherlock_tools.cli.shared import Run, case_argument, language_option, progress, reporting
-from sherlock_tools.phrases import count
+from sherlock_tools.phrases import count, listed
+from sherlock_tools.reading.assets import names_in
 from sherlock_tools.reading.output import write_all
 from sherlock_tools.render.options import Options
 
@@ -54,3 +56,6 @@ def command(
     with progress("Drawing", 2 * len(deck)) as advance:
         run.wrote(write_all((folder / name, content) for name, content in export.faces(pdf, deck, advance)))
     run.lines = [f"Wrote {count(2 * len(deck), 'picture')} in {folder}"]
+    faces = (re.fullmatch(r"(\d+)-(front|back)\.png", name) for name in names_in(folder))
+    if stale := [face[0] for face in faces if face and not case_file.case.card(int(face[1]))]:
+        run.lines.append(f"That folder also holds {listed(stale)}, of cards that the case no longer has. Delete them.")

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable
 FALSE, TRUE = 0, 1
 _BOTTOM = sys.maxsize
 # Recursion goes a few calls deep for each card. Calls from Python to Python do not use the C stack.
-_CALL_DEPTH = 6000
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 6000))
 
 
 class OverBudget(Exception):
@@ -20,7 +20,6 @@ class Diagram:
     """Nodes are numbers, and a node's children have lower numbers than it. A card's level is its place in `cards`."""
 
     def __init__(self, cards: Iterable[int]) -> None:
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), _CALL_DEPTH))
         self.cards = list(cards)
         self.steps_left = 0
         # (level, without the card, with the card)

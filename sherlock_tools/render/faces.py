@@ -13,7 +13,7 @@ from sherlock_tools.render.press import SMALLEST_TYPE, Face, Fit
 
 LARGEST_TYPE = 10
 # The margin inside a card, and the share of its height below which a picture does not shrink.
-_MARGIN, _LEAST_PICTURE = 4, 0.3
+_MARGIN, _LEAST_PICTURE = 4, 0.26
 # A character of 1 point takes at least this many square millimetres, with its share of the gaps.
 _CHARACTER = 0.085
 # No card holds more than this. The rest would only slow down the measuring.
@@ -49,8 +49,17 @@ def backs(edition: Edition, cards: Sequence[Card]) -> list[Face]:
     title, cut = _within_reason(case.title)
     values = {"title": prose.line(case, title), "picture": picture and picture.url}
     classes = f"back {wording.direction(case.language)}{' fill' if picture else ''}"
+    # The title is set in 1.3 em over a picture, and otherwise in 1.65 em or more, so it stays above 8 points.
     face = Face(
-        0, ("title",), classes, case.language, options.card, options.bleed, Fit(_largest(options.card)), cut=cut
+        0,
+        ("title",),
+        classes,
+        case.language,
+        options.card,
+        options.bleed,
+        Fit(_largest(options.card)),
+        smallest_type=6.5 if picture else 5,
+        cut=cut,
     )
     orders = [(face._replace(number=card.number), {"card": {"number": card.number}, **values}) for card in cards]
     return _filled(edition, "back.html", orders)
@@ -80,7 +89,7 @@ def _front(edition: Edition, card: Card, picture: Picture | None, size: Size, la
     likely = (max(0, free) * room.width / _CHARACTER / max(1, len(text))) ** 0.5
     type_size = max(SMALLEST_TYPE, min(_largest(size), int(2 * likely + 1) / 2))
     least = min(height, size.height * _LEAST_PICTURE)
-    face = Face(card.number, (), " ".join(classes), language, size, 0, Fit(type_size, height), least, sum(cuts))
+    face = Face(card.number, (), " ".join(classes), language, size, 0, Fit(type_size, height), least, cut=sum(cuts))
     return face, {"card": shown, "title": prose.line(case, case.title)}
 
 

@@ -98,9 +98,9 @@ class Pictures:
 
         drawing = svg.read(source.read_bytes() if isinstance(source, Path) else source, follow)
         if drawing.lost:
-            cause = f"{name} uses {listed(drawing.lost)}, which will be left out in print."
+            cause = f"{name} uses {listed(drawing.lost)}, which will not print as drawn."
             self._findings.append(
-                SVG_FEATURE.at(place, cause, "Turn that part into paths, or save the picture as PNG.")
+                SVG_FEATURE.at(place, cause, "Save the picture as PNG, or turn that part into plain paths.")
             )
         return Picture(drawing.content, "image/svg+xml", drawing.shape)
 

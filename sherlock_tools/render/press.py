@@ -41,6 +41,7 @@ class Face(NamedTuple):
     bleed: float
     largest: Fit
     least_picture: float = 0
+    smallest_type: float = SMALLEST_TYPE
     # The words left out of a text that is too long even to measure.
     cut: int = 0
     html: str = ""
@@ -188,12 +189,12 @@ def _tighter(face: Face, fit: Fit, spill: measure.Spill) -> Fit:
         fit.picture > face.least_picture
         and depth
         and not spill.wide
-        and (lacking < 0 or fit.type_size == SMALLEST_TYPE)
+        and (lacking < 0 or fit.type_size == face.smallest_type)
     ):
         return Fit(fit.type_size, max(face.least_picture, fit.picture - max(depth + 0.01, fit.picture / 50)))
     # The area of a text goes with the square of its size, so some sizes need no trying.
     enough = fit.type_size / (1 + max(0, lacking) / face.size.height) ** 0.5
-    return Fit(max(SMALLEST_TYPE, min(fit.type_size - _STEP, round(enough / _STEP) * _STEP)), fit.picture)
+    return Fit(max(face.smallest_type, min(fit.type_size - _STEP, round(enough / _STEP) * _STEP)), fit.picture)
 
 
 def _loosen_tiles(_document: Any, pdf: Any) -> None:

@@ -34,8 +34,8 @@ BROKEN_PICTURE = Rule(
 SVG_FEATURE = Rule(
     "svg-feature",
     "warning",
-    "A filter, flowed text or text on a path in an SVG picture. Found by build and lint --layout.",
-    "These are left out in print, so the picture will not look as it does in your drawing program.",
+    "A filter, mask, blend mode or text effect in an SVG picture. Found by build and lint --layout.",
+    "The renderer lacks these, so the picture will not look as it does in your drawing program.",
     failing="cover: dot.svg\n# file: dot.svg\n" + _SVG % '<filter id="blur"/><circle r="4" filter="url(#blur)"/>',
     passing="cover: dot.svg\n# file: dot.svg\n" + _SVG % '<circle r="4" opacity="0.5"/>',
 )
@@ -46,6 +46,14 @@ PICTURE_CROPPED = Rule(
     "What is cut off may be the evidence.",
     failing=_CARDS + "fill: true}",
     passing=_CARDS + "fill: true, landscape: true}",
+)
+LOW_CONTRAST = Rule(
+    "low-contrast",
+    "warning",
+    "Ink or headings that are too close in tone to the paper. Found by build and lint --layout.",
+    "Players could not read the cards.",
+    failing='look: {colors: {paper: "#1a1a1a"}}',
+    passing='look: {colors: {paper: "#1a1a1a", ink: "#f0f0f0"}}',
 )
 BROKEN_FONT = Rule(
     "broken-font",

@@ -12,13 +12,14 @@ from sherlock_tools.case.look import Colors
 from sherlock_tools.findings import Finding, KeyPath, Place, Refusal
 from sherlock_tools.phrases import listed, quoted
 from sherlock_tools.reading.source import CaseFile
-from sherlock_tools.render.rules import BROKEN_FONT, NO_BOLD_FONT
+from sherlock_tools.render.rules import BROKEN_FONT, LOW_CONTRAST, NO_BOLD_FONT
 from sherlock_tools.shipped import TEMPLATES
 
 FONTS = TEMPLATES / "fonts"
 _FAMILIES = ("Literata", "Fira Sans", "Vollkorn", "Courier Prime", "Caveat")
 # (bold, italic), in the order that a case lists its files.
 _STYLES = {"Regular": (False, False), "Bold": (True, False), "Italic": (False, True), "BoldItalic": (True, True)}
+_DARK, _LEAST_CONTRAST = "#222", 3
 _ROLES = {"document": "typewriter", "note": "handwriting"}
 
 logging.getLogger("fontTools").addHandler(logging.NullHandler())
@@ -63,6 +64,7 @@ def of(case_file: CaseFile) -> tuple[Style, list[Finding]]:
         cause = f"The {listed(without_bold)} font has no bold, so shareable words are underlined instead."
         cure = "List its bold file second, as in [regular.ttf, bold.ttf], or set rules.shareable_style to underline."
         findings.append(NO_BOLD_FONT.at(case_file.place("look", "fonts", without_bold[0]), cause, cure))
+    findings += _faint(case_file)
     own = case_file.asset(look.css, "look", "css") if look.css else None
     theme = TEMPLATES / "themes" / f"{look.theme}.css"
     return Style("\n".join(faces), theme, _colors(look.colors), own, shareable), findings
@@ -103,6 +105,36 @@ def _roles_with_stars(case_file: CaseFile) -> set[str]:
     return roles
 
 
+def _faint(case_file: CaseFile) -> list[Finding]:
+    """Every theme has dark ink and headings on light paper. Only `modern` keeps its headings off the paper."""
+    look = case_file.case.look
+    ink, paper, place = look.colors.ink or _DARK, look.colors.paper or "#fff", case_file.places.name("look", "colors")
+    if _contrast(ink, paper) < _LEAST_CONTRAST:
+        return [
+            LOW_CONTRAST.at(place, "The ink is too close in tone to the paper.", "Make one dark, and the other light.")
+        ]
+    if look.theme != "modern" and _contrast(look.colors.accent or _DARK, paper) < _LEAST_CONTRAST:
+        cause = f"The headings of the {look.theme} theme are too close in tone to the paper."
+        return [LOW_CONTRAST.at(place, cause, 'Set an "accent" that stands out from it.')]
+    return []
+
+
+def _contrast(*colors: str) -> float:
+    """As WCAG 2 defines it."""
+
+    def luminance(color: str) -> float:
+        shares = (part / 255 for part in _rgb(color))
+        linear = (share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares)
+        return float(sum(weight * share for weight, share in zip((0.2126, 0.7152, 0.0722), linear, strict=True)))
+
+    dark, light = sorted(map(luminance, colors))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def _rgb(color: str) -> bytes:
+    return bytes.fromhex(color[1:] if len(color) == 7 else "".join(digit * 2 for digit in color[1:]))
+
+
 def _colors(colors: Colors) -> str:
     values = {name: value for name, value in colors if value}
     if colors.ink:
@@ -111,8 +143,7 @@ def _colors(colors: Colors) -> str:
         # The ink was chosen to be read on this paper, and might not be on a white document or a yellow note.
         values["sheet"] = values["slip"] = colors.paper
     if colors.accent:
-        digits = colors.accent[1:] if len(colors.accent) == 7 else "".join(digit * 2 for digit in colors.accent[1:])
-        red, green, blue = bytes.fromhex(digits)
+        red, green, blue = _rgb(colors.accent)
         light = 0.299 * red + 0.587 * green + 0.114 * blue > 150
         values |= dict.fromkeys(("statement", "document", "note", "photo"), colors.accent)
         values["on-accent"] = "#111" if light else "#fff"

@@ -12,12 +12,12 @@ from xml.etree import ElementTree
 from sherlock_tools.findings import Place, Refusal
 from sherlock_tools.phrases import quoted
 from sherlock_tools.reading.assets import OUTSIDE_FOLDER, Assets
+from sherlock_tools.render.svg_limits import clip, mend, misdrawn, name_of
 
 MOST_SHAPES = 100_000
 _HREFS = ("href", "{http://www.w3.org/1999/xlink}href")
 _URL = re.compile(r"""url\(\s*(["']?)([^"')]*)\1\s*\)""", re.IGNORECASE)
 _IMPORT = re.compile(r"""(?:@import\s*(?:url\()?|<\?xml-stylesheet[^>]*?href=)\s*["']?([^"')\s;]*)""", re.IGNORECASE)
-_LOST = {"filter": "filters", "flowRoot": "flowed text", "foreignObject": "HTML", "textPath": "text on a path"}
 _UNITS = {"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 96 / 72, "px": 1, "": 1}
 
 
@@ -47,7 +47,7 @@ def read(content: bytes, follow: Callable[[str, bool], str]) -> Drawing:
         root = ElementTree.fromstring(content)
     except ElementTree.ParseError as fault:
         raise Unfit(f"its XML is broken at line {fault.position[0]}") from fault
-    if _name(root) != "svg":
+    if name_of(root) != "svg":
         raise Unfit("it is not a picture")
     if imported := _IMPORT.search(content.decode(errors="replace")):
         follow(imported[1], False)
@@ -57,7 +57,7 @@ def read(content: bytes, follow: Callable[[str, bool], str]) -> Drawing:
         return _URL.sub(lambda url: url[0] if url[2][:1] in "#" else f'url("{follow(url[2], False)}")', text)
 
     for element in root.iter():
-        name = _name(element)
+        name = name_of(element)
         for key, value in element.items():
             # A hyperlink loads nothing, and is not printed.
             if key in _HREFS and name != "a" and value.strip()[:1] not in "#":
@@ -70,9 +70,10 @@ def read(content: bytes, follow: Callable[[str, bool], str]) -> Drawing:
             element.text = relink(element.text or "")
     if _shapes(root, {element.get("id"): element for element in root.iter()}, {}) > MOST_SHAPES:
         raise _too_complex()
-    lost = sorted({_LOST[_name(element)] for element in root.iter() if _name(element) in _LOST})
+    lost = misdrawn(root)
+    mend(root)
     width, height = _size(root)
-    _clip(root, _view_box(root) or [0, 0, width, height])
+    clip(root, _view_box(root) or [0, 0, width, height])
     return Drawing(ElementTree.tostring(root, encoding="utf-8"), width / height, lost)
 
 
@@ -90,10 +91,6 @@ def _too_complex() -> Unfit:
     return Unfit(f"it draws more than {MOST_SHAPES:,} shapes, the limit")
 
 
-def _name(element: ElementTree.Element) -> str:
-    return element.tag.rpartition("}")[2]
-
-
 def _shapes(
     element: ElementTree.Element, by_id: dict[str | None, ElementTree.Element], known: dict[ElementTree.Element, int]
 ) -> int:
@@ -101,21 +98,10 @@ def _shapes(
     if element not in known:
         known[element] = MOST_SHAPES
         parts = list(element)
-        if _name(element) == "use":
+        if name_of(element) == "use":
             parts += [by_id[name] for key in _HREFS if (name := element.get(key, "").strip()[1:]) in by_id]
         known[element] = 1 + sum(_shapes(part, by_id, known) for part in parts)
     return known[element]
-
-
-def _clip(root: ElementTree.Element, box: list[float]) -> None:
-    """The renderer would also print what lies beside the drawing's page, where people leave their sketches."""
-    namespace = root.tag.removesuffix("svg")
-    page = ElementTree.Element(f"{namespace}clipPath", id="edge-of-the-page")
-    sides = dict(zip(("x", "y", "width", "height"), map(str, box), strict=True))
-    ElementTree.SubElement(page, f"{namespace}rect", sides)
-    drawing = ElementTree.Element(f"{namespace}g", {"clip-path": "url(#edge-of-the-page)"})
-    drawing.extend(root)
-    root[:] = [page, drawing]
 
 
 def _view_box(root: ElementTree.Element) -> list[float]:

@@ -58,7 +58,7 @@ def test_every_part_is_measured_in_both_directions(tmp_path, theme):
 
 
 def test_a_title_too_long_for_the_back_is_told_once(tmp_path):
-    [found] = refusal(case(tmp_path, "One", "Two", title=prose(40)))
+    [found] = refusal(case(tmp_path, "One", "Two", title=prose(100)))
     assert (found.rule, found.place.key) == ("text-overflow", ("title",))
 
 

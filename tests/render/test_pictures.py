@@ -24,7 +24,9 @@ def noise(size):
 def filled(folder, name, content, **files):
     """The front of a card that this picture fills."""
     card = {"image": name, "fill": True}
-    return picture(faces(case(folder, card, files={name: content, **files}, look={"colors": {"paper": "#00f"}})))
+    return picture(
+        faces(case(folder, card, files={name: content, **files}, look={"colors": {"paper": "#00f", "ink": "#fff"}}))
+    )
 
 
 def colour(image, across=0.5, down=0.5):
