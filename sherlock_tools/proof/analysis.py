@@ -58,9 +58,15 @@ class _Compiler:
         self.done: dict[int | str, int] = {START_CARD: TRUE}
 
     def goal(self, goal: Goal) -> Compiled:
-        needs, *rules_out = map(self.expression, goal.expressions)
-        elimination = self.expression(goal.elimination)
-        return Compiled(self.diagram, needs, elimination, self.diagram.join(TRUE, needs, elimination), rules_out)
+        earlier = len(self.diagram.nodes)
+        try:
+            needs, *rules_out = map(self.expression, goal.expressions)
+            elimination = self.expression(goal.elimination)
+            return Compiled(self.diagram, needs, elimination, self.diagram.join(TRUE, needs, elimination), rules_out)
+        except OverBudget:
+            self.diagram.forget(earlier)
+            self.done = {leaf: node for leaf, node in self.done.items() if node < earlier}
+            raise
 
     def expression(self, expression: Expression) -> int:
         # A loop, not recursion: a chain may be thousands of deductions long.

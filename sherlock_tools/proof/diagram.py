@@ -41,6 +41,13 @@ class Diagram:
             self.nodes.append(triple)
         return found
 
+    def forget(self, first: int) -> None:
+        """Frees the nodes from this one on."""
+        for triple in self.nodes[first:]:
+            del self._unique[triple]
+        del self.nodes[first:]
+        self._joined = ({}, {})
+
     def card(self, number: int) -> int:
         return self.node(self._levels[number], FALSE, TRUE)
 

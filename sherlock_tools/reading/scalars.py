@@ -84,7 +84,7 @@ class Typist:
         known = schema.get("properties")
         data: dict[str, Any] = {}
         seen: dict[str, Node] = {}
-        repeats = []
+        written, repeats = {label.text for label, _ in pairs}, []
         for label, child in pairs:
             name = label.text.strip()
             if known and name.startswith("x-"):
@@ -93,7 +93,7 @@ class Typist:
                 repeats.append(repeated(label.place, name, f"on line {first.position[1]}", known is not None))
                 continue
             if known and name not in known:
-                name = self.unknown(label, [other for other in known if not node.get(other)], known)
+                name = self.unknown(label, known.keys() - written, known)
                 if not name:
                     continue
             self.places.keys[(*key, name)] = label.position
@@ -107,7 +107,7 @@ class Typist:
         self.findings += repeats
         return data
 
-    def unknown(self, label: Node, absent: list[str], known: Schema) -> str:
+    def unknown(self, label: Node, absent: set[str], known: Schema) -> str:
         """Reports the key, and gives the one that was meant, so that a slip is not also reported as a gap."""
         meant = near_miss(label.text, known)
         cure = f"The keys here are {listed(known, most=30)}. Check the indentation, or start a key of your own with x-."

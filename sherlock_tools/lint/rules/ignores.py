@@ -21,10 +21,10 @@ def check(file: CaseFile) -> Iterator[Finding]:
     lists: list[tuple[KeyPath, list[str]]] = [((), file.case.ignore)]
     for section in ("cards", "deductions", "questions"):
         lists += [((section, at), item.ignore) for at, item in enumerate(getattr(file.case, section)) if item.ignore]
+    rules = RULES if all(name in RULES for _, names in lists for name in names) else all_rules()
     for key, names in lists:
         for position, name in enumerate(names):
             place = file.place(*key, "ignore", position)
-            rules = RULES if name in RULES else all_rules()
             if name not in rules:
                 cure = did_you_mean(name, rules, "`sherlock-tools explain` lists the rules.")
                 yield INVALID_IGNORE.at(place, f"There is no rule {quoted(name)}.", cure)
