@@ -125,7 +125,7 @@ class Traps:
         gap, dropped = comment[1], comment[2].rstrip()
         if gap[0] == "\n" and (not node.text or len(gap) - 1 < node.position[2] - 1 - len(str(key))):
             return
-        numbered = re.match(r"#\d", dropped) or (gap == " " and re.fullmatch(r"# \d+\W*", dropped))
+        numbered = re.match(r"#\d", dropped)
         doubtful = re.match(r"#[^\s#]|# \d" if gap == " " else r"#\w*\d", dropped)
         if (numbered or doubtful) and (key not in _NAME_KEYS or (numbered and not node.text)):
             whole = Node(node.position, start=node.start, end=comment.end())
