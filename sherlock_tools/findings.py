@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 Severity = Literal["error", "warning", "hint"]
+# The gravest first.
+SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 
 # The way to a value in a document, such as ("cards", 3, "text").
 KeyPath = tuple[str | int, ...]

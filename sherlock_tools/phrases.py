@@ -22,9 +22,12 @@ def cards(numbers: Iterable[int], most: int = 20) -> str:
     return f"card{'s' if len(numbers) > 1 else ''} {listed(numbers, most=most)}" if numbers else "no card"
 
 
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 3]}..."
+
+
 def quoted(text: object, longest: int = 60) -> str:
-    words = " ".join(str(text).split())
-    return f'"{words if len(words) <= longest else words[: longest - 3] + "..."}"'
+    return f'"{shortened(" ".join(str(text).split()), longest)}"'
 
 
 def column_name(number: int) -> str:

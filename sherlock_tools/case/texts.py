@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sherlock_tools.case import markup
 from sherlock_tools.case.model import Card, Case, Question
 from sherlock_tools.findings import KeyPath
+from sherlock_tools.phrases import shortened
 
 
 def option_keys(question: Question) -> list[str | int]:
@@ -55,5 +56,4 @@ def shareable(card: Card) -> list[str]:
 def label(case: Case, number: int, longest: int = 32) -> str:
     """A few words that tell a writer which card this is."""
     card = case.deck[number - 1]
-    words = plain(case, card.title or card.text or card.framed or card.alt or card.image)
-    return words if len(words) <= longest else f"{words[: longest - 3]}..."
+    return shortened(plain(case, card.title or card.text or card.framed or card.alt or card.image), longest)

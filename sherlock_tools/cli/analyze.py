@@ -83,6 +83,6 @@ def _best(analysis: Analysis) -> str:
     perfect = analysis.rules.score(len(analysis.case.questions), 0)
     if analysis.best:
         return f"Best score that the revealed cards can prove: {analysis.best.score} of {perfect}."
-    if analysis.has_legal_ending:
+    if analysis.rules.has_legal_ending:
         return "Best score: not worked out within the budget."
     return "Best score: none, as every game fails."

@@ -73,7 +73,7 @@ def command(
     if chosen and (not save or max(chosen) > games):
         raise click.UsageError("--game needs --save, and a number no higher than --games.")
     opened = run.open(case, language)
-    able = [number for number in range(1, MOST_PLAYERS + 1) if all_players and opened.analysis.rules.can_deal(number)]
+    able = opened.analysis.rules.player_counts if all_players else []
     tables = {
         number: Simulation.of(opened.file, opened.analysis, team, number, seed, recall) for number in (players, *able)
     }

@@ -14,7 +14,7 @@ from sherlock_tools.case.model import START_CARD
 from sherlock_tools.case.texts import plain, printed
 from sherlock_tools.cli import telling
 from sherlock_tools.cli.shared import say, table
-from sherlock_tools.findings import Finding, Place, Refusal, has_errors
+from sherlock_tools.findings import Finding, Place, Refusal
 from sherlock_tools.game.ending import Ending
 from sherlock_tools.game.record import record_of
 from sherlock_tools.game.replay import parse_move
@@ -47,7 +47,7 @@ class Solo:
 
     def resume(self, findings: list[Finding]) -> None:
         replay = replay_file(self.logic, self.path, findings, to_the_end=False)
-        if has_errors(findings) or not replay or not replay.game or replay.players != 1:
+        if not replay or not replay.game or replay.players != 1:
             cause = "This file is no solo game of this case, so it cannot be resumed."
             raise Refusal(CANNOT_PLAY.at(Place(self.path), cause, "Name another file with --record."))
         self.game, self.answers = replay.game, replay.ending.answers

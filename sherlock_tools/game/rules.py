@@ -29,6 +29,19 @@ class Rules:
         """The draw pile before the deal: all but the start card."""
         return self.cards - 1
 
+    @property
+    def most_revealed(self) -> int:
+        return self.pile - self.min_discards
+
+    @property
+    def has_legal_ending(self) -> bool:
+        return self.most_revealed >= 0
+
+    @property
+    def player_counts(self) -> list[int]:
+        """Those that the deck can be dealt to."""
+        return [number for number in range(1, MOST_PLAYERS + 1) if self.can_deal(number)]
+
     def hand_size(self, players: int) -> int:
         return self.solo_hand if players == 1 else self.crowd_hand if players >= self.crowd_from else self.hand
 
@@ -37,7 +50,7 @@ class Rules:
 
     def cannot_deal(self, players: int) -> tuple[str, str]:
         """The cause and the cure."""
-        able = [number for number in range(1, MOST_PLAYERS + 1) if self.can_deal(number)]
+        able = self.player_counts
         return (
             f"Dealing to {count(players, 'player')} takes {players * self.hand_size(players)} cards, "
             f"and the case has {self.pile} besides the start card.",

@@ -1,8 +1,9 @@
 """Every rule, and its documentation. `python -m sherlock_tools.lint.catalog` prints docs/lint-rules.md."""
 
+from collections.abc import Iterable
 from importlib import import_module
 
-from sherlock_tools.findings import RULES, Rule
+from sherlock_tools.findings import RULES, SEVERITIES, Rule
 
 # A rule is registered when its module is imported. A test checks that these reach them all.
 _DECLARING = ("lint.runner", "reading.output", "reading.records", "reading.sheets", "render.rules", "simulate.runs")
@@ -23,7 +24,12 @@ another file, and `# run:` gives the command if it is not `lint --layout`.
 def all_rules() -> dict[str, Rule]:
     for module in _DECLARING:
         import_module(f"sherlock_tools.{module}")
-    return dict(sorted(RULES.items(), key=lambda item: (("error", "warning", "hint").index(item[1].severity), item[0])))
+    return dict(sorted(RULES.items(), key=lambda item: (SEVERITIES.index(item[1].severity), item[0])))
+
+
+def rules_including(ids: Iterable[str]) -> dict[str, Rule]:
+    """Imports the rest of the rules only if one of these is not yet known."""
+    return RULES if all(name in RULES for name in ids) else all_rules()
 
 
 def reference() -> str:

@@ -11,8 +11,10 @@ from typing import Any
 from urllib.parse import quote
 
 from sherlock_tools import shipped
-from sherlock_tools.findings import RULES, Finding, Refusal
+from sherlock_tools.findings import SEVERITIES, Finding, Refusal
+from sherlock_tools.lint.catalog import rules_including
 from sherlock_tools.phrases import column_name, count, listed
+from sherlock_tools.reading.cases import DOCUMENT_SUFFIXES, SHEET_SUFFIXES
 from sherlock_tools.reading.decoding import read_text
 
 # Control characters, and those that reverse the direction of what follows.
@@ -55,7 +57,7 @@ def dumps(data: object) -> str:
 
 def summary(findings: list[Finding]) -> str:
     tally = Counter(found.severity for found in findings)
-    return listed(count(tally[severity], severity) for severity in ("error", "warning", "hint") if tally[severity])
+    return listed(count(tally[severity], severity) for severity in SEVERITIES if tally[severity])
 
 
 def as_text(findings: list[Finding]) -> Iterator[tuple[str, str]]:
@@ -73,7 +75,7 @@ def as_text(findings: list[Finding]) -> Iterator[tuple[str, str]]:
             start = max(0, place.column - _EXCERPT_WIDTH + 20)
             yield "source", f"{place.line:5} | {line[start : start + _EXCERPT_WIDTH]}"
             yield "source", f"      | {' ' * (place.column - 1 - start)}^"
-        elif path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".ods") and place.line > 1:
+        elif path.suffix.lower() in SHEET_SUFFIXES and place.line > 1:
             yield "source", f"      | row {place.line}, column {column_name(place.column)}"
         cure, *corrected = found.cure.split("\n")
         yield "text", f"  {found.cause}"
@@ -86,7 +88,7 @@ def _lines(found: Finding) -> list[str]:
     path = found.place.file
     # A link may lead out of the case, and what is there must not be shown.
     inside = path.resolve().is_relative_to(path.parent.resolve())
-    if inside and path.suffix.lower() in (".yaml", ".yml", ".json", ".css", ".html"):
+    if inside and path.suffix.lower() in (*DOCUMENT_SUFFIXES, ".css", ".html"):
         with suppress(Refusal):
             return read_text(path, []).split("\n")
     return []
@@ -104,10 +106,8 @@ def as_github(findings: list[Finding]) -> Iterator[str]:
 
 
 def as_sarif(findings: list[Finding]) -> dict[str, Any]:
-    from sherlock_tools.lint.catalog import all_rules
-
     levels = {"error": "error", "warning": "warning", "hint": "note"}
-    known = RULES if all(found.rule in RULES for found in findings) else all_rules()
+    known = rules_including(found.rule for found in findings)
     rules = [
         {
             "id": rule.id,

@@ -94,15 +94,15 @@ class Analysis:
         self._steps_left = TOTAL_STEPS
         self._each_missing = Scenarios.each_card_missing(logic)
         self.proved = [bool(self._each_missing.where(goal.solved) & 1) for goal in logic.goals]
-        self.vital = [self.falls_without(goal.solved) for goal in logic.goals]
+        lost = (self.lost_without(goal.solved) for goal in logic.goals)
+        self.vital = [[card.number for at, card in enumerate(self.case.deck, 1) if mask >> at & 1] for mask in lost]
         self._shared = _Compiler(logic, logic.goals)
         self.compiled = [self._compile(goal) for goal in logic.goals]
 
-    def falls_without(self, expression: Expression) -> list[int]:
-        """The cards that it cannot do without."""
+    def lost_without(self, expression: Expression) -> int:
+        """The cards that it cannot do without, as a bit mask: the nth card of the deck is `1 << n`."""
         holding = self._each_missing.where(expression)
-        lacking = enumerate(self.case.deck, start=1)
-        return [card.number for scenario, card in lacking if not holding >> scenario & 1] if holding & 1 else []
+        return self._each_missing.all ^ holding if holding & 1 else 0
 
     @property
     def whole(self) -> bool:
@@ -129,16 +129,12 @@ class Analysis:
         roles |= {card: "vital" for cards in self.vital for card in cards}
         return roles | {START_CARD: "start"}
 
-    @property
-    def has_legal_ending(self) -> bool:
-        return self.rules.pile >= self.rules.min_discards
-
     @cached_property
     def best(self) -> Best | None:
         """None if no ending is legal, or past the budget. No proof of a sound case holds an irrelevant card."""
-        if not self.has_legal_ending:
+        if not self.rules.has_legal_ending:
             return None
-        room = self.rules.pile - self.rules.min_discards
+        room = self.rules.most_revealed
         proved = [each for each, proved in zip(self.compiled, self.proved, strict=True) if proved]
         relevant = set(range(START_CARD + 1, self.rules.cards + 1)) - self.case.irrelevant
         functions = [(each.diagram, each.solved) for each in proved if each]

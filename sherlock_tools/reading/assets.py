@@ -41,8 +41,15 @@ class Assets:
         return tuple(map(_as_folder, self.folders))
 
     def find(self, name: str, place: Place, *, folder: bool = False) -> Path:
-        """The file (or folder) with this name. Backslashes, letter case and accents work alike on every system."""
-        parts = Path(name.replace("\\", "/")).parts
+        """The file (or folder) with this name, which must be there."""
+        if path := self.look_up(name, place, folder=folder):
+            return path
+        cause = f"There is no {'folder' if folder else 'file'} {quoted(name)}."
+        raise Refusal(MISSING_FILE.at(place, cause, self._cure(name)))
+
+    def look_up(self, name: str, place: Place, *, folder: bool = False) -> Path | None:
+        """Backslashes, letter case and accents work alike on every system."""
+        parts = _parts(name)
         remote = "://" in name or name.startswith(("//", "\\\\")) or (os.name != "nt" and PureWindowsPath(name).drive)
         # Checked before the disk is asked, so that a message never tells what exists outside.
         starts = [] if remote or "\0" in name else [top for top in self.folders if self.allows(top.joinpath(*parts))]
@@ -51,18 +58,11 @@ class Assets:
             cause = f"{quoted(name)} is outside the case's folder."
             cure = "Copy the file into the case's folder, or allow the folder that holds it with --assets."
             raise Refusal(OUTSIDE_FOLDER.at(place, cause, cure))
-        for path in found:
-            if path.is_dir() if folder else path.is_file():
-                return path
-        raise Refusal(
-            MISSING_FILE.at(
-                place,
-                f"There is no {'folder' if folder else 'file'} {quoted(name)}.",
-                self._cure(starts[0], name, parts),
-            )
-        )
+        return next((path for path in found if (path.is_dir() if folder else path.is_file())), None)
 
-    def _cure(self, top: Path, name: str, parts: tuple[str, ...]) -> str:
+    def _cure(self, name: str) -> str:
+        parts = _parts(name)
+        top = next(top for top in self.folders if self.allows(top.joinpath(*parts)))
         for inner in (inner for inner in names_in(top)[:50] if parts and self.allows(top / inner)):
             for other in (other for other in names_in(top / inner) if _loosely(other) == _loosely(parts[-1])):
                 return f"Did you mean {quoted(f'{inner}/{other}')}?"
@@ -84,6 +84,10 @@ class Assets:
                 return None
             path /= alike[0]
         return path
+
+
+def _parts(name: str) -> tuple[str, ...]:
+    return Path(name.replace("\\", "/")).parts
 
 
 def _as_folder(path: Path) -> str:

@@ -21,6 +21,8 @@ SEVERAL_CASE_FILES = Rule(
 )
 
 CASE_NAMES = ("case.yaml", "case.yml", "case.json")
+DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 _NEVER_SEARCHED = ("node_modules", "site-packages", "__pycache__")
 
 
@@ -45,7 +47,7 @@ def find_cases(paths: Sequence[Path]) -> list[Path]:
 
 def _cases_at(path: Path) -> list[Path]:
     if not path.is_dir():
-        if path.suffix.lower() in (".yaml", ".yml", ".json") and not is_translation(path):
+        if path.suffix.lower() in DOCUMENT_SUFFIXES and not is_translation(path):
             return [path]
         return [folder for folder in path.absolute().parents if case_files_in(folder)][:1]
     cases = []

@@ -77,6 +77,10 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"))
 
 
+def place_after(path: Path, before: str) -> Place:
+    return Place(path, before.count("\n") + 1, len(before) - before.rfind("\n"))
+
+
 def control_character(place: Place, character: str) -> Finding:
     cause = f"There is an invisible control character here (U+{ord(character):04X})."
     return CONTROL_CHARACTER.at(place, cause, "Delete it, or type the words around it again.")
@@ -89,7 +93,7 @@ def _decode(content: bytes, path: Path, findings: list[Finding]) -> str:
         return content.decode(encoding)
     except UnicodeDecodeError as failure:
         before = tidy(content[: failure.start].decode(encoding, "replace"))
-    place = Place(path, before.count("\n") + 1, len(before) - before.rfind("\n"))
+    place = place_after(path, before)
     if encoding == "utf-8" and not marked and not _partly_utf8(content):
         text = content.decode("cp1252", "replace")
         if "\ufffd" not in text:

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from sherlock_tools.findings import Finding, Place, Refusal, Rule
+from sherlock_tools.findings import Finding, Refusal, Rule
 from sherlock_tools.reading import decoding, syntax
 from sherlock_tools.reading.scalars import SOFT_BREAK_STAND_IN, Typist
 from sherlock_tools.reading.schema import published
@@ -38,8 +38,7 @@ class Document:
     def read(cls, path: Path, findings: list[Finding]) -> "Document":
         text = decoding.read_text(path, findings)
         if control := decoding.CONTROL.search(text):
-            at = control.start()
-            place = Place(path, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
+            place = decoding.place_after(path, text[: control.start()])
             findings.append(decoding.control_character(place, control[0]))
             text = decoding.CONTROL.sub("", text)
         if path.suffix.lower() == ".json":

@@ -8,7 +8,7 @@ from sherlock_tools.findings import Finding, Refusal, has_errors
 from sherlock_tools.game.record import Record
 from sherlock_tools.game.replay import Replay, Replayer
 from sherlock_tools.reading.assets import Assets
-from sherlock_tools.reading.cases import CASE_NAMES, NothingThere, is_translation, stay_inside
+from sherlock_tools.reading.cases import CASE_NAMES, DOCUMENT_SUFFIXES, NothingThere, is_translation, stay_inside
 from sherlock_tools.reading.document import Document
 
 
@@ -30,7 +30,7 @@ def find_records(paths: Iterable[Path]) -> list[Path]:
 
 def _may_be_record(path: Path) -> bool:
     of_the_case = path.name.lower() in CASE_NAMES or is_translation(path)
-    return path.suffix.lower() in (".yaml", ".yml", ".json") and not of_the_case and not path.name.startswith(".")
+    return path.suffix.lower() in DOCUMENT_SUFFIXES and not of_the_case and not path.name.startswith(".")
 
 
 def replay_file(logic: Logic, path: Path, findings: list[Finding], *, to_the_end: bool = True) -> Replay | None:

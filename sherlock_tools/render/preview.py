@@ -1,13 +1,12 @@
 """Pictures of the cards for a live preview. After an edit, only the faces that changed are laid out again."""
 
-import threading
 from dataclasses import replace
 from typing import NamedTuple
 
 from sherlock_tools.findings import Finding, in_order
 from sherlock_tools.reading.source import CaseFile
 from sherlock_tools.render import faces, impose, raster, workers
-from sherlock_tools.render.build import BOOKLETS, Built, build
+from sherlock_tools.render.build import Built, build
 from sherlock_tools.render.edition import Edition
 from sherlock_tools.render.options import Options
 from sherlock_tools.render.press import Face, Press
@@ -30,39 +29,36 @@ class Deck(NamedTuple):
 
 
 class Preview:
-    """Keep one for as long as a case is watched. Any thread may call it; calls take turns."""
+    """Keep one for as long as a case is watched. Calls from several threads must take turns."""
 
     def __init__(self, options: Options | None = None, dpi: int = 200) -> None:
         self.options, self.dpi = options or Options(), dpi
-        self._lock = threading.Lock()
         self._press: Press | None = None
         self._shown: dict[Face, Shown] = {}
 
     def cards(self, case_file: CaseFile) -> Deck:
         """Refuses only when no card can be shown, as with a broken template, or without Pango."""
-        with self._lock:
-            workers.require_pango(case_file)
-            edition, deck = Edition(case_file, self.options), case_file.case.deck
-            wanted = [*faces.fronts(edition, deck), *faces.backs(edition, deck[:1])]
-            if not self._press or self._press.style != edition.style or self._press.is_stale:
-                self._press, self._shown = edition.press(), {}
-            self._press.turn_to(case_file, edition.pictures)
-            # A face holds all that it prints, and names its picture by content, so it is its own key.
-            self._shown = {face: self._shown.get(face) or self._draw(self._press, face) for face in wanted}
-            shown = []
-            for face in wanted:
-                png, findings = self._shown[face]
-                # An edit further up the file moves the lines of a card that did not change.
-                findings = [replace(found, place=case_file.place(*found.place.key)) for found in findings]
-                findings += [found for found in edition.findings if found.place.key[:2] == face.key]
-                shown.append(Shown(png, in_order(findings)))
-            everything = in_order([*edition.findings, *(found for each in shown for found in each.findings)])
-            return Deck({card.number: each for card, each in zip(deck, shown, strict=False)}, shown[-1], everything)
+        workers.require_pango(case_file)
+        edition, deck = Edition(case_file, self.options), case_file.case.deck
+        wanted = [*faces.fronts(edition, deck), *faces.backs(edition, deck[:1])]
+        if not self._press or self._press.style != edition.style or self._press.is_stale:
+            self._press, self._shown = edition.press(), {}
+        self._press.turn_to(case_file, edition.pictures)
+        # A face holds all that it prints, and names its picture by content, so it is its own key.
+        self._shown = {face: self._shown.get(face) or self._draw(self._press, face) for face in wanted}
+        shown = []
+        for face in wanted:
+            png, findings = self._shown[face]
+            # An edit further up the file moves the lines of a card that did not change.
+            findings = [replace(found, place=case_file.place(*found.place.key)) for found in findings]
+            findings += [found for found in edition.findings if found.place.key[:2] == face.key]
+            shown.append(Shown(png, in_order(findings)))
+        everything = in_order([*edition.findings, *(found for each in shown for found in each.findings)])
+        return Deck({card.number: each for card, each in zip(deck, shown, strict=False)}, shown[-1], everything)
 
-    def booklets(self, case_file: CaseFile, names: tuple[str, ...] = tuple(BOOKLETS)) -> Built:
+    def booklets(self, case_file: CaseFile, names: tuple[str, ...]) -> Built:
         """The PDFs, as `build` makes them and refuses them."""
-        with self._lock:
-            return build(case_file, replace(self.options, only=names))
+        return build(case_file, replace(self.options, only=names))
 
     def _draw(self, press: Press, face: Face) -> Shown:
         pdf, findings = press.run([face])

@@ -98,7 +98,8 @@ def _built_in(language: str) -> str | None:
 def _own_file(case_file: CaseFile) -> Path | None:
     for tag in _tags(case_file.case.language):
         try:
-            return case_file.asset(f"wording/{tag}.yaml", "language")
+            if path := case_file.assets.look_up(f"wording/{tag}.yaml", case_file.place("language")):
+                return path
         except Refusal as refusal:
             if refusal.findings[0].rule != "missing-file":
                 raise

@@ -47,7 +47,7 @@ class Simulation:
     def of(cls, file: CaseFile, analysis: Analysis, team: str, players: int, seed: int, recall: float) -> "Simulation":
         check_deal(file, analysis, players)
         best = analysis.best if team == "oracle" else None
-        if team == "oracle" and not best and analysis.has_legal_ending:
+        if team == "oracle" and not best and analysis.rules.has_legal_ending:
             cause = "The oracle plays for the best score, which takes more steps to work out than the budget allows."
             raise Refusal(CANNOT_PLAY.at(file.places.name("solution"), cause, "Choose another --team."))
         table = Table(analysis.rules, Links(file.logic), file.case.irrelevant, best.revealed if best else frozenset())

@@ -11,11 +11,9 @@ from typing import Any, NamedTuple
 
 from sherlock_tools.case.base import as_list
 from sherlock_tools.case.expression import NEVER, AtLeast, Expression
-from sherlock_tools.case.logic import Logic
 from sherlock_tools.case.model import Answer, Deduction
 from sherlock_tools.case.texts import label, plain
 from sherlock_tools.proof.analysis import Analysis
-from sherlock_tools.proof.scenarios import Scenarios
 
 MOST_WAYS = 12
 _MOST_TRIED = 100
@@ -33,7 +31,7 @@ class Ways(NamedTuple):
 def nodes(analysis: Analysis) -> dict[str, Node]:
     """Cards and claims by name, each after all that it rests on."""
     case, logic = analysis.case, analysis.logic
-    claims = _Claims(logic)
+    claims = _Claims(analysis)
     result: dict[str, Node] = {
         f"c{number}": {"kind": "card", "number": number, "text": label(case, number, 60), "role": role}
         for number, role in analysis.roles.items()
@@ -54,16 +52,15 @@ def nodes(analysis: Analysis) -> dict[str, Node]:
             "because": plain(case, goal.answer.because),
             "rulesOut": list(ruled_out),
             "eliminates": goal.elimination != NEVER,
-            "lostWithout": claims.lost_without(goal.solved),
+            "lostWithout": hex(analysis.lost_without(goal.solved)),
         }
     return result
 
 
 class _Claims:
-    def __init__(self, logic: Logic) -> None:
-        self.case = logic.case
+    def __init__(self, analysis: Analysis) -> None:
+        self.analysis, self.case, logic = analysis, analysis.case, analysis.logic
         self.names = {name: f"d{number}" for number, name in enumerate(logic.steps, start=1)}
-        self._each_missing = Scenarios.each_card_missing(logic)
         self._ways: dict[str, Ways] = {}
         for name, step in logic.steps.items():
             self._ways[name] = self.ways(step.needs)
@@ -78,12 +75,8 @@ class _Claims:
             "ways": [hex(mask) for mask in ways.masks],
             "capped": ways.capped,
             "quotes": {card.number: as_list(phrases) for card, phrases in quotes if card},
-            "lostWithout": self.lost_without(needs),
+            "lostWithout": hex(self.analysis.lost_without(needs)),
         }
-
-    def lost_without(self, expression: Expression) -> str:
-        holding = self._each_missing.where(expression)
-        return hex(self._each_missing.all ^ holding if holding & 1 else 0)
 
     def ways(self, expression: Expression) -> Ways:
         """Only the first candidates are tried: `10 of` 30 cards alone has thirty million."""

@@ -49,7 +49,7 @@ class Live:
         self._booklets: dict[str, Booklet] = {}
         self._state: dict[str, Any] = {"version": "", "title": "", "findings": "", "faces": []}
         self._changed = threading.Condition()
-        # PDFium, which makes the pictures, must not run in two threads at once.
+        # Neither the printer nor PDFium, which makes the pictures, may run in two threads at once.
         self._printing = threading.Lock()
 
     def refresh(self) -> tuple[bool, list[Finding]]:

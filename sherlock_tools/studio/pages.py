@@ -12,12 +12,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from sherlock_tools import phrases
-from sherlock_tools.findings import Finding, Place
+from sherlock_tools.findings import SEVERITIES, Finding, Place
 from sherlock_tools.lint import reporters
+from sherlock_tools.reading.cases import SHEET_SUFFIXES
 from sherlock_tools.shipped import TEMPLATES, VERSION
 
 _FOLDER = TEMPLATES / "studio"
-_SEVERITIES = ("error", "warning", "hint")
 
 
 def page(name: str, scripts: Sequence[str], allowed: str, **values: Any) -> bytes:
@@ -42,7 +42,7 @@ def findings_html(findings: Iterable[Finding], folder: Path) -> Markup:
             "cause": reporters.harmless(found.cause),
             "cure": reporters.harmless(found.cure).partition("\n"),
         }
-        for found in sorted(findings, key=lambda found: _SEVERITIES.index(found.severity))
+        for found in sorted(findings, key=lambda found: SEVERITIES.index(found.severity))
     ]
     return Markup(_environment().get_template("findings.html").render(findings=rows) if rows else "")
 
@@ -51,7 +51,7 @@ def _where(place: Place, folder: Path) -> str:
     file = Path(os.path.abspath(place.file))  # noqa: PTH100 (links stay as they were named)
     top = os.path.abspath(folder)  # noqa: PTH100
     name = file.relative_to(top).as_posix() if file.is_relative_to(top) else file.name
-    if file.suffix.lower() in (".csv", ".tsv", ".xlsx", ".ods"):
+    if file.suffix.lower() in SHEET_SUFFIXES:
         return f"{name}, row {place.line}, column {phrases.column_name(place.column)}"
     return f"{name}, line {place.line}"
 

@@ -169,3 +169,9 @@ def test_a_translation_gets_a_report_of_its_own(marrow):
     (marrow / "case.es.yaml").write_text(yaml.safe_dump(translation), "utf-8")
     assert as_json("report", marrow, "--language", "es").json["files"] == ["build/marrow-es/report.html"]
     assert "El calabacín perdido" in Path("build/marrow-es/report.html").read_text("utf-8")
+
+
+def test_a_case_that_every_team_fails_has_no_best_score(marrow):
+    edit(marrow / "case.yaml", "cards:", "rules: {min_discards: 14}\ncards:")
+    assert sherlock("report", marrow, "--games", 5, "--out", marrow / "report.html").status == 0
+    assert "every game fails" in (marrow / "report.html").read_text("utf-8")

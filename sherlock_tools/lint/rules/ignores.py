@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from sherlock_tools.findings import RULES, Finding, KeyPath, Rule
-from sherlock_tools.lint.catalog import all_rules
+from sherlock_tools.findings import Finding, KeyPath, Rule
+from sherlock_tools.lint.catalog import rules_including
 from sherlock_tools.phrases import did_you_mean, quoted
 from sherlock_tools.reading.source import CaseFile
 
@@ -21,7 +21,7 @@ def check(file: CaseFile) -> Iterator[Finding]:
     lists: list[tuple[KeyPath, list[str]]] = [((), file.case.ignore)]
     for section in ("cards", "deductions", "questions"):
         lists += [((section, at), item.ignore) for at, item in enumerate(getattr(file.case, section)) if item.ignore]
-    rules = RULES if all(name in RULES for _, names in lists for name in names) else all_rules()
+    rules = rules_including(name for _, names in lists for name in names)
     for key, names in lists:
         for position, name in enumerate(names):
             place = file.place(*key, "ignore", position)

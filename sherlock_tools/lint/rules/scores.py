@@ -63,8 +63,8 @@ def check(file: CaseFile, analysis: Analysis | None) -> Iterator[Finding]:
     perfect = rules.score(len(case.questions), 0)
     if len(case.irrelevant) < rules.min_discards:
         yield from _shortage(file, rules, perfect, analysis)
-    if case.ranks and intact("ranks") and rules.pile >= rules.min_discards:
-        worst = rules.score(0, min(len(case.irrelevant), rules.pile - rules.min_discards))
+    if case.ranks and intact("ranks") and rules.has_legal_ending:
+        worst = rules.score(0, min(len(case.irrelevant), rules.most_revealed))
         yield from _reach(file, worst, perfect)
 
 
@@ -74,7 +74,7 @@ def _shortage(file: CaseFile, rules: Rules, perfect: int, analysis: Analysis | N
     irrelevant = count(len(file.case.irrelevant), "irrelevant card")
     cause = f"A team must discard {count(rules.min_discards, 'card')}, but the case has {irrelevant}."
     cure = 'Add irrelevant cards, or lower "min_discards" under "rules".'
-    if rules.pile < rules.min_discards:
+    if not rules.has_legal_ending:
         yield PERFECT_SCORE_UNREACHABLE.at(place, f"{cause} With only {rules.pile} to play, every team fails.", cure)
     elif analysis and analysis.whole and analysis.best and analysis.best.score < perfect:
         outcome = f"The cards left on the table prove at most {analysis.best.score} of {perfect} points."

@@ -10,6 +10,7 @@ from sherlock_tools.findings import Finding, Place, Refusal, Rule
 from sherlock_tools.phrases import column_name, did_you_mean, listed, quoted
 from sherlock_tools.reading import decoding, limits
 from sherlock_tools.reading.assets import Assets
+from sherlock_tools.reading.cases import SHEET_SUFFIXES
 from sherlock_tools.reading.scalars import repeated
 from sherlock_tools.reading.sheets import delimited, ods, xlsx
 from sherlock_tools.reading.sheets.grid import Cell, Sheet
@@ -74,7 +75,7 @@ def read_cards(named: Node, assets: Assets, findings: list[Finding]) -> Node:
     """`named` is the value of `cards` in the case file."""
     name = decoding.tidy(named.text).strip()
     suffix = Path(name).suffix.lower()
-    if suffix not in (".csv", ".tsv", ".xlsx", ".ods"):
+    if suffix not in SHEET_SUFFIXES:
         cure = "It takes a list of cards, or the name of a .csv, .tsv, .xlsx or .ods file."
         raise Refusal(INVALID_VALUE.at(named.place, f'"cards" cannot be {quoted(name)}.', cure))
     path = assets.find(name, named.place)

@@ -15,13 +15,8 @@ def as_markup(spans: Iterable[Span]) -> str | None:
     texts = ["", *(run.text for run in runs), ""]
     marked = "".join(_marked(run, texts[at][-1:], texts[at + 2][:1]) for at, run in enumerate(runs))
     after = parse(marked)
-    shared = set(re.findall(r"\w+", " ".join(after.starred)))
-    kept = all(
-        word in shared or word in "".join(after.starred)
-        for run in runs
-        if run.bold
-        for word in re.findall(r"\w+", run.text)
-    )
+    shared, starred = set(re.findall(r"\w+", " ".join(after.starred))), "".join(after.starred)
+    kept = all(word in shared or word in starred for run in runs if run.bold for word in re.findall(r"\w+", run.text))
     return marked if kept and after.plain == parse("".join(texts)).plain else None
 
 
