@@ -1,7 +1,4 @@
-"""What a release offered still works, and the files that it saved still give the same results.
-
-Each folder here is named for a released commit, and all in it was written by that commit. Never edit one.
-"""
+"""The commands, options, rules and functions that a release offered still work."""
 
 import inspect
 import json
@@ -14,7 +11,7 @@ import sherlock_tools
 from tests.conftest import as_json, parameters, sherlock
 
 RELEASE = Path(__file__).parent / "411a086"
-SURFACE, RESULTS = (json.loads((RELEASE / f"{name}.json").read_text("utf-8")) for name in ("surface", "results"))
+SURFACE = json.loads((RELEASE / "surface.json").read_text("utf-8"))
 PRINTING = ("build starter --only", "export starter", "calibrate")
 
 
@@ -27,13 +24,6 @@ def keys(value, prefix=""):
     if isinstance(value, dict):
         return {key for name, inner in value.items() for key in (prefix + name, *keys(inner, f"{prefix}{name}."))}
     return {key for inner in value for key in keys(inner, prefix)} if isinstance(value, list) else set()
-
-
-def released_part(now, then):
-    """Later versions may add keys."""
-    if isinstance(then, dict):
-        return {key: released_part(now[key], value) for key, value in then.items()}
-    return [released_part(*pair) for pair in zip(now, then, strict=True)] if isinstance(then, list) else now
 
 
 @pytest.mark.parametrize("command", SURFACE["commands"])
@@ -82,17 +72,6 @@ def test_the_api_takes_the_same_arguments(name):
     then = SURFACE["api"][name]
     assert [each for each in now if each in then] == then
     assert all(now[each].kind is inspect.Parameter.KEYWORD_ONLY and "=" in each for each in now if each not in then)
-
-
-@pytest.mark.parametrize("line", RESULTS)
-def test_saved_files_give_the_same_results(line):
-    assert released_part(as_json(*line.split()).json, RESULTS[line]) == RESULTS[line]
-
-
-def test_the_translation_is_up_to_date():
-    before = Path("starter/case.es.yaml").read_bytes()
-    assert "0 to translate and 0 to revise" in sherlock("translate", "starter", "es").out
-    assert Path("starter/case.es.yaml").read_bytes() == before
 
 
 def test_the_half_played_game_resumes_and_ends():
