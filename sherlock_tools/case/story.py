@@ -84,8 +84,8 @@ class Crime(Model):
     """The earliest that it can have begun, as far as players can tell."""
     to: Time | None = None
     """The latest that it can have ended. Without this, the window is as long as `minutes`."""
-    minutes: Annotated[int, Field(ge=1)] = 1
-    """How long it takes."""
+    minutes: Annotated[int, Field(ge=1)] | None = None
+    """How long it takes. Without this, it takes one minute of its window or, with no window, is an instant."""
     by: People | None = None
     """Who did it: a member of the cast, or a list of them."""
     question: Id | None = None

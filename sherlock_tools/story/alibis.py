@@ -13,15 +13,16 @@ from sherlock_tools.story.opportunity import Cut
 
 
 def leaky_proof(deed: Deed, cuts: list[Cut], diagram: Diagram, root: int, budget: Diagram) -> list[int] | None:
-    """A minimal set for `root` that, with card 1, cuts into the window and leaves a gap. `budget` pays for it."""
+    """A minimal set for `root` that, with card 1, has a cut near the window and leaves a gap. `budget` pays for it."""
     usable = diagram.support(root) | {START_CARD}
-    cuts = [cut for cut in cuts if cut.stay.card in usable and cut.reaches(deed.start, deed.end)]
+    cuts = [cut for cut in cuts if cut.stay.card in usable and cut.is_near(deed)]
     cutting = {cut.stay.card for cut in cuts}
-    slots = sorted({deed.start} | {cut.end for cut in cuts if cut.end + deed.minutes <= deed.end}) if cuts else []
+    ends = {cut.end for cut in cuts if deed.start <= cut.end <= deed.end - deed.minutes}
+    slots = sorted({deed.start, *ends}) if cuts else []
     tried = None
     for start in slots:
         budget.step(len(cuts))
-        blocking = {cut.stay.card for cut in cuts if cut.reaches(start, start + deed.minutes)}
+        blocking = {cut.stay.card for cut in cuts if cut.takes_from(start, start + deed.minutes)}
         if START_CARD in blocking or blocking == tried:
             continue
         tried = blocking

@@ -34,7 +34,10 @@ class Stay(NamedTuple):
 
 
 class Deed(NamedTuple):
-    """A crime. `suspects` gives the position of each one's option in the question at the position `question`."""
+    """A crime. `suspects` gives the position of each one's option in the question at the position `question`.
+
+    An instant, such as a shot, ends when it starts and takes 0 minutes.
+    """
 
     id: str
     place: str

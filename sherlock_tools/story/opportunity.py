@@ -9,6 +9,8 @@ from sherlock_tools.story.travel import Atlas
 
 Gap = tuple[int, int]
 
+_NEAR = 12 * 60
+
 
 class Cut(NamedTuple):
     """The time in which a stay keeps someone from a place. They can be there at its very ends."""
@@ -20,6 +22,15 @@ class Cut(NamedTuple):
     def reaches(self, start: int, end: int) -> bool:
         """Whether it takes something from this time, or at least cuts it in two."""
         return self.start < end and self.end > start
+
+    def takes_from(self, start: int, end: int) -> bool:
+        """Whether it bears on a crime in this time. For an instant, the stay's own ends count too."""
+        return self.reaches(start, end) or (start == end and self.stay.start <= start <= self.stay.end)
+
+    def is_near(self, deed: Deed) -> bool:
+        """Whether a writer can have meant it as an alibi for this crime."""
+        is_close = self.stay.start <= deed.end + _NEAR and self.stay.end >= deed.start - _NEAR
+        return is_close or self.reaches(deed.start, deed.end)
 
 
 class Opportunity(NamedTuple):
@@ -58,7 +69,9 @@ def pieces(start: int, end: int, ordered: Iterable[Cut], least: int) -> list[Gap
 
 def gaps(deed: Deed, ordered: Iterable[Cut]) -> list[Gap]:
     """The pieces of a crime's window that are long enough for it."""
-    return pieces(deed.start, deed.end, ordered, deed.minutes)
+    if deed.minutes:
+        return pieces(deed.start, deed.end, ordered, deed.minutes)
+    return [] if any(cut.takes_from(deed.start, deed.end) for cut in ordered) else [(deed.start, deed.end)]
 
 
 def opportunities(story: Story) -> list[Opportunity]:

@@ -216,12 +216,13 @@ class _Reader:
             )
         if not place or not span:
             return None
-        start, end = span if crime.to else (span[0], span[0] + crime.minutes)
-        if crime.minutes > end - start:
-            cause = f"{quoted(id)} takes {count(crime.minutes, 'minute')}, but its window lasts {end - start:,}."
+        start, end = span if crime.to else (span[0], span[0] + (crime.minutes or 0))
+        minutes = crime.minutes or min(1, end - start)
+        if minutes > end - start:
+            cause = f"{quoted(id)} takes {count(minutes, 'minute')}, but its window lasts {end - start:,}."
             cure = 'Widen the window, or lower "minutes".' if end > start else 'Widen the window, or leave out "to".'
             self.faults.append(Fault("invalid-time", (*key, "minutes"), cause, cure))
             return None
         options = [] if question is None else self.case.questions[question].choices
         suspects = {fold(option.key): at for at, option in enumerate(options) if fold(option.key) in self.case.people}
-        return Deed(id, place, start, end, crime.minutes, by, question, suspects)
+        return Deed(id, place, start, end, minutes, by, question, suspects)

@@ -34,13 +34,19 @@ def clash(story: Story, stays: list[Stay]) -> str:
     return f"{told} The way takes {count(ways[0], 'minute')}, and that leaves {between or 'none'}."
 
 
+def demand(deed: Deed) -> str:
+    """What a crime asks of its culprit's time."""
+    needs = f"takes {count(deed.minutes, 'minute')}" if deed.minutes else f"happens at {spelt(deed.start)}"
+    return f"{quoted(deed.id)} {needs}"
+
+
 def alibi(story: Story, deed: Deed, cuts: list[Cut]) -> str:
     """Why someone has no gap."""
-    near = [cut for cut in cuts if cut.reaches(deed.start, deed.end)]
+    near = [cut for cut in cuts if cut.takes_from(deed.start, deed.end)]
     walks = any(cut.start < cut.stay.start or cut.end > cut.stay.end for cut in near)
-    wanted = f"{quoted(deed.id)} takes {count(deed.minutes, 'minute')} at {story.name(deed.place)}"
+    window = f", between {spelt(deed.start)} and {spelt(deed.end)}" if deed.minutes else ""
     return (
-        f"{whereabouts(story, [cut.stay for cut in near])} {wanted}, between {spelt(deed.start)} and {spelt(deed.end)},"
+        f"{whereabouts(story, [cut.stay for cut in near])} {demand(deed)} at {story.name(deed.place)}{window},"
         f" and {'with the way there and back ' if walks else ''}that leaves no time for it."
     )
 
@@ -48,20 +54,23 @@ def alibi(story: Story, deed: Deed, cuts: list[Cut]) -> str:
 def opening(story: Story, deed: Deed, who: str, cuts: list[Cut], gap: Gap) -> str:
     """How someone comes to have this gap."""
     name, scene = story.name(who), story.name(deed.place)
-    before = next((cut for cut in cuts if cut.end == gap[0]), None)
-    after = next((cut for cut in cuts if cut.start == gap[1]), None)
+    near = [cut for cut in cuts if cut.is_near(deed)]
+    before = max((cut for cut in near if cut.end <= gap[0]), key=lambda cut: cut.end, default=None)
+    after = min((cut for cut in near if cut.start >= gap[1]), key=lambda cut: cut.start, default=None)
     parts = []
     if before and not before.stay.absent:
         left = before.stay
         parts.append(f"leaves {story.name(left.place)} at {spelt(left.end)} ({source(left)})")
     elif before:
-        parts.append(f"is kept from {story.name(before.stay.place)} only until {spelt(gap[0])} ({source(before.stay)})")
+        kept = before.stay
+        parts.append(f"is kept from {story.name(kept.place)} only until {spelt(kept.end)} ({source(kept)})")
     if after and not after.stay.absent:
         seen = after.stay
         first = "next" if before else "first"
         parts.append(f"is {first} seen at {spelt(seen.start)}, at {story.name(seen.place)} ({source(seen)})")
     elif after:
-        parts.append(f"is kept from {story.name(after.stay.place)} only from {spelt(gap[1])} ({source(after.stay)})")
+        kept = after.stay
+        parts.append(f"is kept from {story.name(kept.place)} only from {spelt(kept.start)} ({source(kept)})")
     walks = dict.fromkeys(
         cut.end - cut.stay.end if cut is before else cut.stay.start - cut.start for cut in (before, after) if cut
     )

@@ -62,8 +62,17 @@ def allows(world, scene, claim, start, end):
     return there is None or end + there <= first or start >= last + back
 
 
+def could_clear(world, scene, claim):
+    if claim["how"] == "not_at":
+        return not claim["mark"] and claim["place"] in chain(world[0], scene)
+    return not claim["mark"] and travel(world, scene, claim["place"]) is not None
+
+
 def gaps(world, crime, known):
     scene, (first, last), minutes = crime
+    if minutes is None:
+        covers = any(could_clear(world, scene, each) and each["span"][0] <= first <= each["span"][1] for each in known)
+        return [] if covers or not all(allows(world, scene, each, first, first) for each in known) else [[first, first]]
     free = [
         (start, end)
         for start in range(first, last)
@@ -105,7 +114,7 @@ def case(world, crime, said, *, proofs=((2,),), irrelevant=(), timeline=()):
         | ({"relevant": number not in irrelevant} if number > 1 else {})
         for number in [1, *CARDS]
     ]
-    window = {"from": f"0:{start:02}", "to": f"0:{end:02}", "minutes": minutes}
+    window = {"from": f"0:{start:02}", "to": f"0:{end:02}"} | ({"minutes": minutes} if minutes else {})
     why = " or ".join(f"({' and '.join(map(str, proof))})" for proof in proofs)
     return {
         "format": 1,
@@ -122,7 +131,9 @@ def case(world, crime, said, *, proofs=((2,),), irrelevant=(), timeline=()):
     }
 
 
-crimes = st.tuples(st.sampled_from(PLACES), st.tuples(st.integers(0, 10), st.integers(16, LAST)), st.integers(1, 6))
+windows = st.tuples(st.sampled_from(PLACES), st.tuples(st.integers(0, 10), st.integers(16, LAST)), st.integers(1, 6))
+instants = st.tuples(st.sampled_from(PLACES), st.integers(0, LAST).map(lambda time: (time, time)), st.none())
+crimes = windows | instants
 some_cards = st.frozensets(st.sampled_from(CARDS), min_size=1)
 
 
@@ -137,6 +148,7 @@ def rules(folder, data):
     return {each["rule"] for each in findings}
 
 
+@settings(max_examples=max(200, settings().max_examples))
 @given(maps(), crimes, st.lists(claims(), max_size=6))
 def test_gaps_are_the_longest_stays_that_no_claim_forbids(folder, world, crime, said):
     tom, ada = analyze_case(write_case(folder, case(world, crime, said)))["opportunity"]
@@ -155,7 +167,8 @@ def test_alibis_are_held_against_every_minimal_proof(folder, world, crime, said,
         return gaps(world, crime, [claim for claim in said if claim["card"] in {1, *cards}])
 
     minimal = [proof for proof in proofs if not any(other < proof for other in proofs)]
-    assert ("alibi-has-gap" in found) == any(left(proof) not in ([], [list(crime[1])]) for proof in minimal)
+    meant = {claim["card"] for claim in said if could_clear(world, crime[0], claim)}
+    assert ("alibi-has-gap" in found) == any(left(proof) and meant & {1, *proof} for proof in minimal)
     assert ("culprit-has-alibi" in found) == (not left(CARDS))
     assert ("irrelevant-card-clears" in found) == (not left(CARDS) and bool(left(set(CARDS) - irrelevant)))
 

@@ -215,3 +215,45 @@ def test_a_new_name_is_printed_and_reprinted_wherever_it_is_referred_to(tmp_path
     assert told["reprint"] == [2]
     assert "is reworded" in told["changes"][0]["message"]
     assert "Tim *Reed" in told["changes"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("span", "told"),
+    [
+        ('from: "15:00", to: "17:00"', "leaves the Plough at 17:00"),
+        ('from: "23:00"', "is first seen at 23:00"),
+        ('from: "06:00"', "leaves the Plough at 06:00"),
+        ('from: "05:59"', None),
+        ('from: "day 2 10:01"', None),
+    ],
+)
+def test_an_alibi_that_misses_the_window_has_a_gap(tmp_path, span, told):
+    message = messages(story(tmp_path, ALIBI, f"{{who: tom, at: pub, {span}}}")).get("alibi-has-gap")
+    assert told in message and "from 18:00 to 22:00" in message if told else message is None
+
+
+@pytest.mark.parametrize("window", ['from: "21:30"', 'from: "21:30", to: "21:30"'])
+def test_a_crime_without_a_length_is_an_instant(tmp_path, window):
+    folder = story(
+        tmp_path,
+        *('from: locked, to: "22:00", minutes: 10', window),
+        *(ALIBI, '{who: tom, not_at: garden, from: "21:30"}'),
+        *claiming("barrow", '{who: ada, at: pub, from: "22:05"}', '{who: ada, at: pub, from: "21:10"}'),
+    )
+    assert [each["gaps"] for each in as_json("analyze", folder).json["opportunity"]] == [[[1290, 1290]], []]
+    assert "an instant at the greenhouse" in sherlock("analyze", folder).out
+    assert not messages(folder)
+
+
+@pytest.mark.parametrize(
+    ("changes", "is_found"),
+    [
+        (("by: ada", "by: tom"), True),
+        (("by: ada", "by: [tom, ADA]"), False),
+        (("by: ada, ", ""), False),
+        (("by: ada", "by: tom", 'options: {ada: "', 'options: {first: "', "answer: ada", "answer: first"), True),
+        (("by: ada", "by: tom", '{ada: "[[@ada]]"', "{wind: The wind", "answer: ada", "answer: wind"), False),
+    ],
+)
+def test_the_culprit_is_the_answer(tmp_path, changes, is_found):
+    assert ("culprit-is-not-answer" in messages(story(tmp_path, *changes))) == is_found

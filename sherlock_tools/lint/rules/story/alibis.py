@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
+from sherlock_tools.case.logic import UNDECIDED
 from sherlock_tools.case.model import START_CARD
+from sherlock_tools.case.names import fold
+from sherlock_tools.case.texts import plain
 from sherlock_tools.core.findings import Finding
-from sherlock_tools.core.phrases import cards, count, quoted
+from sherlock_tools.core.phrases import cards, listed, quoted
 from sherlock_tools.lint.rules.fairness import ANALYSIS_TOO_LARGE
 from sherlock_tools.lint.rules.story.rules import (
     ALIBI_HAS_GAP,
     CULPRIT_ELSEWHERE,
     CULPRIT_HAS_ALIBI,
+    CULPRIT_IS_NOT_ANSWER,
     IRRELEVANT_CARD_CLEARS,
 )
 from sherlock_tools.proof.analysis import TASK_STEPS, Analysis
@@ -27,12 +31,30 @@ def check(file: CaseFile, analysis: Analysis | None) -> Iterator[Finding]:
     budget = Diagram(())
     budget.steps_left = TASK_STEPS
     for deed in file.story.deeds:
+        yield from _answer(file, deed)
         for who in deed.by:
             yield from _culprit(file, deed, who)
         for who in deed.suspects:
             yield from _cleared_by_decoy(file, deed, who)
             if analysis:
                 yield from _ruled_out(file, deed, who, analysis, budget)
+
+
+def _answer(file: CaseFile, deed: Deed) -> Iterator[Finding]:
+    case, story = file.case, file.story
+    for goal in file.logic.goals:
+        is_asked = case.position_of_question(goal.question.id) == deed.question
+        if not (is_asked and deed.by) or goal.right == UNDECIDED:
+            continue
+        key, words = fold(goal.right_option.key), fold(plain(case, goal.right_option.text))
+        # An option stands for a person by its key or, failing that, by being just their name.
+        named = [key] if key in case.people else [who for who in case.people if fold(story.name(who)) == words]
+        if named and not set(named) & set(deed.by):
+            cause = (
+                f"The right answer to question {quoted(goal.question.id)} is {story.name(named[0])},"
+                f" but {quoted(deed.id)} was done by {listed(map(story.name, deed.by))}."
+            )
+            yield CULPRIT_IS_NOT_ANSWER.at(file.place("crimes", deed.id, "by"), cause, "Change one of the two.")
 
 
 def _culprit(file: CaseFile, deed: Deed, who: str) -> Iterator[Finding]:
@@ -51,7 +73,7 @@ def _cleared_by_decoy(file: CaseFile, deed: Deed, who: str) -> Iterator[Finding]
     away = cuts(story.atlas, deed.place, story.claims[who])
     if gaps(deed, away) or not (left := gaps(deed, [cut for cut in away if cut.stay.card not in irrelevant])):
         return
-    decoys = [cut.stay for cut in away if cut.stay.card in irrelevant and any(cut.reaches(*gap) for gap in left)]
+    decoys = [cut.stay for cut in away if cut.stay.card in irrelevant and any(cut.takes_from(*gap) for gap in left)]
     numbers = {stay.card or 0 for stay in decoys}
     cause = (
         f"{sentences.whereabouts(story, decoys)} Without {cards(numbers)}, tagged irrelevant,"
@@ -81,5 +103,5 @@ def _ruled_out(file: CaseFile, deed: Deed, who: str, analysis: Analysis, budget:
             known = [cut for cut in away if cut.stay.card in (START_CARD, *proof)]
             told = sentences.opening(story, deed, who, known, gaps(deed, known)[0])
             cause = f"With {cards(proof or [START_CARD])}, the solution rules out {story.name(who)}. But {told}"
-            cause += f" {quoted(deed.id)} takes {count(deed.minutes, 'minute')}."
+            cause += f" {sentences.demand(deed)}."
             yield ALIBI_HAS_GAP.at(place, cause, 'Change a time, or add to "rules_out" a card that closes the gap.')

@@ -53,10 +53,18 @@ CULPRIT_HAS_ALIBI = Rule(
     failing=_CRIME + _seen("who: dog, at: yard, from: 1pm, to: 1.55pm"),
     passing=_CRIME + _seen("who: dog, at: yard, from: 1pm, to: 1.55pm, lie: true"),
 )
+CULPRIT_IS_NOT_ANSWER = Rule(
+    "culprit-is-not-answer",
+    "warning",
+    "A crime whose `question` has, as its right option, a member of the cast who is not in its `by`.",
+    "The story and the solution blame different people, and the alibis are checked for the wrong one.",
+    failing=_CRIME.replace("by: dog", "by: cat"),
+    passing=_CRIME,
+)
 ALIBI_HAS_GAP = Rule(
     "alibi-has-gap",
     "warning",
-    "Cards that rule a suspect out and account for some of their time, but leave them enough for the crime.",
+    "Cards that rule a suspect out and say where they were within twelve hours of a crime, but leave them time for it.",
     "The solution clears someone who could have done it.",
     failing=_CRIME + _CAT_RULED_OUT + _seen("who: cat, at: yard, from: 1pm, to: 1.30pm", relevant="true"),
     passing=_CRIME + _CAT_RULED_OUT + _seen("who: cat, at: yard, from: 1pm, to: 1.55pm", relevant="true"),
@@ -148,6 +156,7 @@ RULES = (
     INVALID_TIME,
     INVALID_PLACE,
     CULPRIT_HAS_ALIBI,
+    CULPRIT_IS_NOT_ANSWER,
     ALIBI_HAS_GAP,
     IRRELEVANT_CARD_CLEARS,
     TWO_PLACES_AT_ONCE,
