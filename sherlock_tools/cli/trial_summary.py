@@ -45,6 +45,9 @@ def of_verdicts(verdicts: Verdicts) -> Iterator[str]:
             for row in by_question
         ]
         yield from ("", *table([("Right answers", *read), *shares], "<" + ">" * len(read)))
+    kept = [(each.id, name, f"{each.right} of {each.asked}") for name in PACKETS for each in verdicts.kept(name)]
+    if kept:
+        yield from ("", *table([("Reading", "Packet", "Right"), *kept], "<<>"))
     doubted, irrelevant = set(verdicts.doubted_tags()), verdicts.seen_case.case.irrelevant
     remarks = [f"Seems inconsistent: {each.reason}" for each in verdicts.inconsistencies()]
     if doubted & irrelevant:

@@ -1,22 +1,22 @@
 """Trials by a blind reader: handing out packets, marking replies, and telling the verdicts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from sherlock_tools.core.findings import Place, Refusal, WrongUsage
-from sherlock_tools.core.phrases import listed
+from sherlock_tools.core.phrases import listed, quoted
 from sherlock_tools.formats.decoding import decode
 from sherlock_tools.lint.reporters import shown
 from sherlock_tools.lint.rules import trials as rules
 from sherlock_tools.services.job import Job
 from sherlock_tools.trial import store
 from sherlock_tools.trial.packets import Packet, question_packet, steps_packet
-from sherlock_tools.trial.replies import code_in, likeliest, read_reply
+from sherlock_tools.trial.replies import code_in, fingerprint_of_reply, fitting, read_reply
 from sherlock_tools.trial.seen import SeenCase, SeenPicture
 from sherlock_tools.trial.store import NO, PACKETS, SILENT, UNSURE, YES, Handout, PacketName, Reading, Trials
-from sherlock_tools.trial.verdicts import Verdicts
+from sherlock_tools.trial.verdicts import Verdicts, id_of
 from sherlock_tools.workspace.assets import MISSING_FILE, read_bytes
 from sherlock_tools.workspace.case_file import CaseFile
 from sherlock_tools.workspace.output import write_all
@@ -42,15 +42,11 @@ class Marked:
 
 @dataclass(frozen=True)
 class Tried:
-    """The verdicts as they stand, with the files that were just written and the replies that were just marked.
-
-    `is_assumed` tells that a reply had no packet's number, and more than one packet had been handed out.
-    """
+    """The verdicts as they stand, with the files that were just written and the replies that were just marked."""
 
     verdicts: Verdicts
     files: list[Path] = field(default_factory=list)
     marked: list[Marked] = field(default_factory=list)
-    is_assumed: bool = False
 
     KEYS = ("trials", "files", "marked")
 
@@ -101,16 +97,37 @@ def write_packets(job: Job, out: Path, packets: Sequence[PacketName] = PACKETS) 
     return conclude(job, verdicts.seen_case, files=list(files))
 
 
-def add_reply(job: Job, packet: PacketName, reply: str | Path) -> Tried:
-    """Marks a reply, given as text or as a file, and keeps it as one reading. Refuses one with no usable line."""
+def add_reply(job: Job, packet: PacketName, reply: str | Path, *, another_reader: bool = False) -> Tried:
+    """Marks a reply, given as text or as a file, and keeps it as one reading.
+
+    Refuses one with no usable line and, unless it is from `another_reader`, one that was handed in before.
+    """
     verdicts = open_trial(job)
     seen_case, place = verdicts.seen_case, Place(reply if isinstance(reply, Path) else verdicts.seen_case.file.path)
     text = decode(read_bytes(reply), reply, []) if isinstance(reply, Path) else reply
-    handout, is_assumed = _answered(verdicts, packet, text, place)
+    handout = _answered(verdicts, packet, text, place)
     if not (reading := read_reply(text, handout)):
         cause = f'No line of this reply answers the packet "{packet}", so it was not kept.'
         raise Refusal(rules.UNUSABLE_REPLY.at(place, cause, how_to_reply(packet)))
-    return replace(conclude(job, seen_case, marked=[keep(verdicts, handout, reading)]), is_assumed=is_assumed)
+    reading.reply = fingerprint_of_reply(text, handout)
+    if not another_reader and any(each.reply == reading.reply for each in store.read_trials(seen_case.file).readings):
+        cause = "This reply is, word for word, one that is kept already, so it was not counted again."
+        raise Refusal(rules.REPEATED_REPLY.at(place, cause, "If a second reader gave it too, add --another-reader."))
+    return conclude(job, seen_case, marked=[keep(verdicts, handout, reading)])
+
+
+def take_back(job: Job, id: str) -> Tried:
+    """Removes the reading with this id."""
+
+    def remove(trials: Trials) -> None:
+        found = [at for at, each in enumerate(trials.readings) if id_of(each) == id]
+        if not found:
+            raise WrongUsage(f"There is no reading {quoted(id)}. It may have been taken back already.")
+        del trials.readings[found[-1]]
+
+    seen_case = open_trial(job).seen_case
+    store.save(seen_case.file, remove)
+    return conclude(job, seen_case)
 
 
 def open_trial(job: Job) -> Verdicts:
@@ -169,17 +186,23 @@ def conclude(job: Job, seen_case: SeenCase, *, files: Sequence[Path] = (), marke
     return Tried(verdicts, list(files), list(marked))
 
 
-def _answered(verdicts: Verdicts, packet: PacketName, reply: str, place: Place) -> tuple[Handout, bool]:
-    """The packet that this replies to, and whether that is a guess. In any other, its labels mean something else."""
+def _answered(verdicts: Verdicts, packet: PacketName, reply: str, place: Place) -> Handout:
+    """The packet that this replies to. In any other, its labels mean something else."""
     handouts, now = (
         store.read_trials(verdicts.seen_case.file).handed_out,
         make_packet(verdicts, packet, every_step=True),
     )
     own = [each for each in handouts if (each.packet, each.language) == (packet, now.handout.language)]
     if not (code := code_in(reply)):
-        return likeliest(reply, own) if own else now.handout, len(own) > 1
+        latest, *earlier = fitting(reply, own or [now.handout])
+        if not earlier:
+            return latest
+        codes = listed([f"{latest.code} (the latest)", *(each.code for each in earlier)], "or")
+        cause = f"This reply has no packet number, and would mean something else for each of the packets {codes}."
+        cure = f'Find the number in the packet that you sent, and start the reply with it: "Packet {latest.code}".'
+        raise Refusal(rules.UNUSABLE_REPLY.at(place, cause, cure))
     if named := next((each for each in (*own, now.handout) if each.code == code), None):
-        return named, False
+        return named
     if other := next((each for each in handouts if each.code == code), None):
         cause = f'This reply bears the number of another packet: "{other.packet}", in the language {other.language}.'
         cure = f"Add it with --packet {other.packet} --language {other.language}."
@@ -228,6 +251,7 @@ def _drawn(job: Job, file: CaseFile, seen: list[SeenPicture]) -> dict[str, bytes
 def _as_json(verdicts: Verdicts, packet: PacketName) -> dict[str, object]:
     data: dict[str, object] = {"packet": packet, "readings": verdicts.count(packet)}
     data["outdated"] = verdicts.outdated(packet)
+    data["kept"] = [each._asdict() for each in verdicts.kept(packet)]
     if packet == "steps":
         data["steps"] = [
             {

@@ -35,6 +35,7 @@ def ask(command: str, packet: str, seconds: float, stop: threading.Event) -> byt
     assert process.stdout and process.stderr
     reply, errors = _Drain(process.stdout, keeps_end=False), _Drain(process.stderr, keeps_end=True)
     deadline, waited = time.monotonic() + seconds, f"{seconds:g} second{'s' * (seconds != 1)}"
+    guard = _guard(process)
     try:
         while process.poll() is None and len(reply.content) <= MOST_BYTES:
             if stop.wait(_GLANCE):
@@ -43,6 +44,9 @@ def ask(command: str, packet: str, seconds: float, stop: threading.Event) -> byt
                 raise ReaderFailed(f"had not finished after {waited}.", "Allow it more with --timeout.")
     finally:
         _end(process)
+        if guard:
+            guard.kill()
+            guard.communicate()
     reply.join(2)
     errors.join(1)
     if len(reply.content) > MOST_BYTES:
@@ -90,6 +94,14 @@ def _start(command: str, given: IO[bytes]) -> "subprocess.Popen[bytes]":
         )
     except (OSError, ValueError) as failure:
         raise ReaderFailed(f"could not be started: {failure}.", "Try the command by itself.") from None
+
+
+def _guard(process: "subprocess.Popen[bytes]") -> "subprocess.Popen[bytes] | None":
+    """Ends the reader's group if this program is killed, which closes the guard's input."""
+    if sys.platform == "win32":
+        return None
+    script = f"read -r line; kill -s KILL -- -{process.pid}"
+    return subprocess.Popen(["sh", "-c", script], stdin=subprocess.PIPE, start_new_session=True)
 
 
 def _end(process: "subprocess.Popen[bytes]") -> None:

@@ -7,24 +7,33 @@ from collections.abc import Iterable, Iterator, Sequence
 from sherlock_tools.core.phrases import shortened
 from sherlock_tools.trial.reply_lines import INCONSISTENT, MATTER, Entry, bare, labelled, lines_of, numbered, numbers_in
 from sherlock_tools.trial.reply_words import Word, choice, verdict
+from sherlock_tools.trial.seen import digest
 from sherlock_tools.trial.store import SILENT, YES, Asked, Handout, Reading, Said
 
 _LONGEST_REASON, _MOST_REMARKS, _MOST_REPEATS = 400, 12, 20
+_CODE = re.compile(r"(?i)\bpacket\W{0,6}([0-9]{6})\b")
 _NOTHING = re.compile(r"(?i)(?:(?:none|nothing|nada|nichts|keine)(?: \w+){0,4}|no|n/a)?\W*$")
 
 
 def code_in(reply: str) -> str | None:
     """The packet's number, if the reader has copied it."""
-    found = re.search(r"(?i)\bpacket\W{0,6}([0-9]{6})\b", reply)
+    found = _CODE.search(reply)
     return found[1] if found else None
 
 
-def likeliest(reply: str, handouts: Sequence[Handout]) -> Handout:
-    """For a reply without a packet's number: the latest that has all of its labels, or else the latest."""
+def fingerprint_of_reply(reply: str, handout: Handout) -> str:
+    """The same however the reply was spaced when it was copied, and with or without its packet's number."""
+    return digest(handout.code, re.findall(r"[\w?]+", _CODE.sub("", reply)))
+
+
+def fitting(reply: str, handouts: Sequence[Handout]) -> list[Handout]:
+    """For a reply without a packet's number: those that it may answer, the latest first, if it matters which."""
     entries = labelled(lines_of(reply), "S", max(len(each.asked) for each in handouts))
     highest = max((number for entry in entries for number in entry.numbers), default=0)
     long_enough = [each for each in handouts if each.packet != "steps" or len(each.asked) >= highest]
-    return (long_enough or handouts)[-1]
+    latest, *earlier = reversed(long_enough or handouts)
+    meaning = read_reply(reply, latest)
+    return [latest, *(each for each in earlier if read_reply(reply, each) != meaning)]
 
 
 def read_reply(reply: str, handout: Handout) -> Reading | None:

@@ -16,6 +16,8 @@ _THOUGHTS = re.compile(
     r"|\AThinking\.\.\..*?\.\.\.done thinking\."
 )
 _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+# Ollama wraps a line by going back over the word that it has begun, and printing it again on the next.
+_WRAP = re.compile(r"(?:\x1b\[([0-9]{1,3})D)?\x1b\[K\r?\n")
 _BREAKS = re.compile(r"(?i)<br ?/?>|</(?:p|li|tr)>")
 _STYLES = re.compile(r"~~[^~]+~~|[*`]+|(?<!\w)_+|_+(?!\w)|</?(?:b|i|strong|em|p|li|tr|td|th)>|\$?\\boxed\{")
 _BULLET = re.compile(r"(?:\[[ xX]\]|[\s>#|•·▪◦‣+\-–—\[{(\"'])*")
@@ -52,9 +54,16 @@ def plain_line(line: str) -> str:
     return " ".join("".join(each for each in line if each.isprintable() or each == "\t").split())
 
 
+def _unwrapped(reply: str) -> str:
+    parts = [*_WRAP.split(reply), None]
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return "".join(line[: -int(back)] if line and back and int(back) else line or "" for line, back in pairs)
+
+
 def lines_of(reply: str) -> list[str]:
     """The reader's own words, without a model's thoughts and what was copied from the packet."""
-    text = _BREAKS.sub("\n", _without_json(_THOUGHTS.sub("", _TERMINAL_CODES.sub("", reply).lstrip())))
+    text = _TERMINAL_CODES.sub("", _unwrapped(reply)).lstrip()
+    text = _BREAKS.sub("\n", _without_json(_THOUGHTS.sub("", text)))
     lines, in_card = [], False
     for line in map(plain_line, text.splitlines()):
         in_card = bool(_CARD.match(line)) or (in_card and line.startswith(">"))

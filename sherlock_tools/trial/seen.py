@@ -14,8 +14,9 @@ from sherlock_tools.case import kinds, markup, texts
 from sherlock_tools.case.base import as_list
 from sherlock_tools.case.model import Card
 from sherlock_tools.case.names import fold
-from sherlock_tools.core.findings import KeyPath, Refusal
+from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.workspace.case_file import CaseFile
+from sherlock_tools.workspace.comparing import with_links
 
 # Around a card's number in a text. No case can hold this character.
 _FENCE = "\0"
@@ -119,10 +120,11 @@ class SeenCase:
         }
 
     def mark_of(self, picture: SeenPicture | None) -> str:
-        """A fingerprint of a picture's content, whatever its file is called."""
+        """A fingerprint of a picture's content, with all that it links to, whatever its file is called."""
         try:
-            content = self.file.asset(picture.source, *picture.key).read_bytes() if picture else b""
-        except (Refusal, OSError):
+            paths = with_links(self.file, [picture.source]).values() if picture else ()
+            content = b"".join(path.read_bytes() for path in paths)
+        except OSError:
             content = b""
         # Git may change the line ends of a drawing.
         return digest(hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest(), picture and picture.fills)

@@ -65,7 +65,8 @@ class Said(_Entry):
 class Reading(_Entry):
     """One reply. `fingerprint` is that of the whole packet, except with steps, which are outdated one by one.
 
-    `numbers` has the cards that the reader's words may name, as they were numbered then.
+    `numbers` has the cards that the reader's words may name, as they were numbered then. `reply` is a
+    fingerprint of the text that was handed in, by which a repeat is noticed.
     """
 
     packet: PacketName
@@ -75,6 +76,7 @@ class Reading(_Entry):
     matter: list[str] = Field(default_factory=list)
     inconsistent: list[str] = Field(default_factory=list)
     numbers: dict[str, str] = Field(default_factory=dict)
+    reply: str = ""
 
 
 class Trials(_Entry):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sherlock_tools.case.logic import UNDECIDED, Goal
 from sherlock_tools.case.model import START_CARD
 from sherlock_tools.core.findings import Refusal
-from sherlock_tools.trial.seen import SeenCase, unnumbered
+from sherlock_tools.trial.seen import SeenCase, digest, unnumbered
 from sherlock_tools.trial.steps import Step, steps_of
 from sherlock_tools.trial.store import NO, SILENT, UNSURE, YES, PacketName, Reading, Said, Trials, read_trials
 from sherlock_tools.workspace.case_file import CaseFile
@@ -82,6 +82,19 @@ class StepVerdict:
         return 2 * sum(each.answer == YES for each in self.opinions) > len(self.opinions)
 
 
+class Kept(NamedTuple):
+    """A reading that holds, for a writer who may want to take it back."""
+
+    id: str
+    asked: int
+    right: int
+
+
+def id_of(reading: Reading) -> str:
+    """It stays the same whatever other readings come and go."""
+    return digest(reading.model_dump())[:6]
+
+
 class Verdicts:
     """For the case in one language."""
 
@@ -101,6 +114,15 @@ class Verdicts:
     def readings(self, packet: PacketName) -> list[Reading]:
         """Those that hold."""
         return [each for each in self._all if each.packet == packet and self.holds(each)]
+
+    def kept(self, packet: PacketName) -> list[Kept]:
+        """Those that hold, the oldest first. `right` counts right answers, or steps that follow."""
+        asked = () if packet == "steps" else self.questions(packet)
+        rights = {self.seen_case.questions[each.position].mark: each.right_answer for each in asked}
+        return [
+            Kept(id_of(each), len(each.said), sum(one.answer == rights.get(one.fingerprint, YES) for one in each.said))
+            for each in self.readings(packet)
+        ]
 
     def outdated(self, packet: PacketName) -> int:
         """How many readings an edit has left nothing of."""

@@ -104,7 +104,7 @@ def test_a_hanging_reader_is_ended_with_its_children():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It sends POSIX signals.")
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_an_interruption_keeps_what_has_come_and_ends_the_reader(name):
     saved()
     command = reader("answer() if len(os.listdir('seen')) == 1 else hang()")
@@ -117,6 +117,6 @@ def test_an_interruption_keeps_what_has_come_and_ends_the_reader(name):
         while process.poll() is None and not (Path("pulse").exists() and Path("case/trials.yaml").exists()):
             time.sleep(0.05)
         process.send_signal(getattr(signal, name))
-        assert (process.wait(20), b"Traceback" in process.stderr.read()) == (130, False)
+        assert (process.wait(20), b"Traceback" in process.stderr.read()) == (-9 if name == "SIGKILL" else 130, False)
     assert has_stopped()
     assert trials()["guess"]["readings"] == 1

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from sherlock_tools.trial.replies import read_reply
 from sherlock_tools.trial.store import Asked, Handout
@@ -183,3 +184,49 @@ def test_a_reply_to_another_packet_is_refused():
     assert "--packet solve" in result.found()[0]["message"]
     assert "not among those" in reply("guess", "**Packet:** 000001\nQ1: B").found()[0]["message"]
     assert trials()["guess"]["readings"] == 0
+
+
+def test_a_reply_without_a_number_is_refused_if_it_matters_which_packet_it_answers():
+    data = biscuit()
+    saved(data)
+    first = re.search(r"Packet \d+", packets()["guess"])[0]
+    data["questions"][0]["options"] = {"dog": "The dog", "cat": "The cat", "man": "A man"}
+    saved(data)
+    packets()
+    refused = reply("guess", "Q1: B")
+    assert (refused.rules, trials()["guess"]["readings"]) == (["unusable-reply"], 0)
+    assert first.split()[1] in refused.found()[0]["message"]
+    assert reply("guess", f"{first}\nQ1: B").json["marked"][0]["right"] == 1
+    assert reply("guess", "Q1: The cat").json["marked"][0]["right"] == 0
+
+
+def test_a_repeat_is_noticed_and_a_reading_can_be_taken_back():
+    saved()
+    reply("solve", "Q1: B\nQ2: B")
+    reply("solve", "Q1: A\nQ2: B")
+    assert reply("solve", "\r\nQ1:  A\r\n\r\nQ2: B\r\n").rules == ["repeated-reply"]
+    kept = trials(reply("solve", "Q1: A\nQ2: B", "--another-reader"))["solve"]["kept"]
+    assert [each["right"] for each in kept] == [2, 1, 1]
+    assert kept[0]["id"] in sherlock("trial", "case").out
+    assert trials(as_json("trial", "case", "--take-back", kept[0]["id"]))["solve"]["kept"] == kept[1:]
+    assert sherlock("trial", "case", "--take-back", kept[0]["id"]).status == 2
+
+
+def test_lines_that_ollama_wrapped_are_whole():
+    saved()
+    result = reply("steps", "S1: no, the card says Satu\x1b[4D\x1b[K\nSaturday and \x1b[K\nnot Friday\nS2: yes")
+    assert trials(result)["steps"]["steps"][0]["reasons"] == ["the card says Saturday and not Friday"]
+
+
+def test_a_picture_that_a_drawing_links_to_outdates_a_verdict():
+    data = biscuit()
+    data["cards"][0] |= {"image": "art/tin.svg", "alt": "A tin"}
+    art = saved(data) / "art"
+    art.mkdir()
+    (art / "tin.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><image href="in.png"/></svg>'
+    )
+    Image.new("RGB", (9, 9), "red").save(art / "in.png")
+    assert trials(reply("guess", "Q1: B"))["guess"]["readings"] == 1
+    Image.new("RGB", (9, 9), "blue").save(art / "in.png")
+    assert (trials()["guess"]["readings"], trials()["guess"]["outdated"]) == (0, 1)

@@ -22,7 +22,9 @@ def test_guessing_is_only_ever_a_hint():
     saved()
     for text in ("Q1: B, it is always the dog\nQ2: ?", "Q1: B\nQ2: B", "Q1: B"):
         result = reply("guess", text)
-    assert trials(result)["guess"] == {
+    standing = trials(result)["guess"]
+    assert [(each["right"], each["asked"]) for each in standing.pop("kept")] == [(1, 2), (2, 2), (1, 2)]
+    assert standing == {
         "packet": "guess",
         "readings": 3,
         "outdated": 0,
@@ -51,7 +53,7 @@ def test_decoys_are_blamed_only_for_what_was_not_guessed():
 def test_it_takes_most_of_three_readers_to_warn(answers, severity):
     saved()
     for answer in answers:
-        reply("solve", f"Q1: {answer}\nQ2: B")
+        reply("solve", f"Q1: {answer}\nQ2: B", "--another-reader")
     assert rules() == [("reader-disagrees", severity)] * bool(severity)
     assert sherlock("lint", "case", "--strict").status == (severity == "warning")
 
@@ -59,7 +61,7 @@ def test_it_takes_most_of_three_readers_to_warn(answers, severity):
 def test_a_broken_alternative_is_reported_at_its_proof_until_it_is_overruled():
     saved()
     for _ in range(3):
-        assert reply("steps", judged(packets()["steps"], "Crumbs", "paw prints"), "--strict").json["marked"]
+        assert reply("steps", judged(packets()["steps"], "Crumbs", "paw prints"), "--another-reader").json["marked"]
     [found] = verdicts()
     assert (found["severity"], found["line"]) == ("warning", line_of(FILE, "2 of ("))
     assert "cards 2 and 5" in found["message"] and "the card says Saturday" in found["message"]
@@ -80,7 +82,8 @@ def test_after_an_edit_only_the_steps_that_it_touched_are_asked_again():
     assert rules() == [("guessable-question", "hint")]
     again = packets()["steps"]
     assert (len(steps_in(first)), ["Sunday" in text for text in steps_in(again).values()]) == (6, [True])
-    assert trials(reply("steps", judged(again)))["steps"]["readings"] == 1
+    number = re.search(r"Packet \w+", again)[0]
+    assert trials(reply("steps", f"{number}\n{judged(again)}"))["steps"]["readings"] == 1
     FILE.write_text(before)
     assert "step-not-supported" in dict(rules())
 

@@ -32,6 +32,10 @@ def command(
             help="Mark this reply to --packet, and keep it. With -, paste or pipe it in.",
         ),
     ] = None,
+    another_reader: Annotated[
+        bool, Option("--another-reader", help="With --reply: count it although another reader replied the same.")
+    ] = False,
+    take_back: Annotated[str | None, Option(metavar="ID", help="Remove the reading with this id.")] = None,
     reader: Annotated[
         str | None, Option(metavar="COMMAND", help="Give each packet to this command, and mark what it prints.")
     ] = None,
@@ -53,10 +57,10 @@ def command(
     Examples:
       sherlock-tools trial my-case --out packets
       sherlock-tools trial my-case --packet guess --reply from-ana.txt
-      sherlock-tools trial my-case --reader "ollama run MODEL"
+      sherlock-tools trial my-case --reader "ollama run MODEL --nowordwrap"
     """
-    if sum(each is not None for each in (out, reply, reader)) > 1:
-        ctx.fail("Give just one of --out, --reply and --reader.")
+    if sum(each is not None for each in (out, reply, take_back, reader)) > 1:
+        ctx.fail("Give just one of --out, --reply, --take-back and --reader.")
     if reply and not packet:
         ctx.fail("--reply needs --packet, to say which packet it answers: guess, decoys, solve or steps.")
     # Slow to load, and --help loads every command.
@@ -71,7 +75,10 @@ def command(
             run.lines += trial_summary.of_packets(tried, out, packets)
         elif reply and packet:
             piped = decode(get_binary_stream("stdin").read(FILE_BYTES), reply, []) if str(reply) == "-" else None
-            tried = trials.add_reply(run.job, packet, reply if piped is None else piped)
+            tried = trials.add_reply(run.job, packet, reply if piped is None else piped, another_reader=another_reader)
+        elif take_back is not None:
+            tried = trials.take_back(run.job, take_back)
+            run.lines.append(f"Took back the reading {take_back}.")
         elif reader is not None:
             with _ending_like_ctrl_c():
                 tried = trial_readers.run_reader(
@@ -85,8 +92,6 @@ def command(
                 run.lines.append("To start, write packets for your readers with --out, or name a --reader.")
         run.data |= tried.as_json()
         run.lines += map(trial_summary.of_reply, tried.marked)
-        if tried.is_assumed:
-            run.lines.append("The reply has no packet number, so it was marked against the latest packet that it fits.")
         if format != "json":
             run.lines += ["", *trial_summary.of_verdicts(tried.verdicts)]
 

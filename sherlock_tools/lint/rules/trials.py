@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from sherlock_tools.trial.verdicts import Opinion, QuestionVerdict, StepVerdict, Verdicts
 
 
-def _replying(packet: str, reply: str) -> str:
-    return f"# three times:\n# run: trial . --packet {packet} --reply reply.txt\n# file: reply.txt\n{reply}"
+def _replying(packet: str, reply: str, option: str = " --another-reader") -> str:
+    return f"# three times:\n# run: trial . --packet {packet} --reply reply.txt{option}\n# file: reply.txt\n{reply}"
 
 
 GUESSABLE_QUESTION = Rule(
@@ -67,8 +67,16 @@ UNUSABLE_REPLY = Rule(
     failing=_replying("guess", "What a nice case!"),
     passing=_replying("guess", "What a nice case! Q1: B"),
 )
+REPEATED_REPLY = Rule(
+    "repeated-reply",
+    "error",
+    "A reply that is, word for word, one that was handed in before.",
+    "One reader would count as several, and their opinion as a majority.",
+    failing=_replying("guess", "Q1: B", option=""),
+    passing=_replying("guess", "Q1: B"),
+)
 VERDICT_RULES = (GUESSABLE_QUESTION, DECOY_GIVES_ANSWER, READER_DISAGREES, STEP_NOT_SUPPORTED)
-RULES = (*VERDICT_RULES, DAMAGED_TRIALS, UNUSABLE_REPLY)
+RULES = (*VERDICT_RULES, DAMAGED_TRIALS, UNUSABLE_REPLY, REPEATED_REPLY)
 
 
 def check(file: CaseFile) -> Iterator[Finding]:
