@@ -57,6 +57,11 @@ def blocks(text: str, kind: str) -> tuple[Block, ...]:
     return tuple(found)
 
 
+def without_heading_marks(text: str, kind: str) -> str:
+    """For where a card's words are quoted in a line."""
+    return text if kind in PLAIN_KINDS else re.sub(rf"(?m)^ *{_HEADING.pattern}", "", text)
+
+
 def _lines(spans: Spans) -> Iterator[Spans]:
     line: list[markup.Span] = []
     for span in spans:

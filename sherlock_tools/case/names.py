@@ -2,6 +2,8 @@
 
 import unicodedata
 
+# Scripts with no spaces between their words: Thai, Japanese and Chinese.
+UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
 RESERVED = ("and", "or", "of", "not", "all", "any", "none", "true", "false")
 
 

@@ -23,10 +23,13 @@ _BY_LANGUAGE = {language: marks for marks, languages in _MARKS.items() for langu
 _LONG_DASH = ("es", "ru", "uk", "be", "pt")
 # Dots and dashes with no word beside them may be Morse code, and stay.
 _SIGN = re.compile(
-    r"""["']|(?<![-.])(?:-{2,3}|\.{3})(?![-.])|(?<=\S )-(?= \S)|(?<=\w) (?=[?!;:](?:\s|$|"))""",
+    r"""["']|(?<![-.])(?:-{2,3}|\.{3})(?![-.])|(?<=\S )-(?= \S)"""
+    r"""|(?<=\S) (?=[?!;:]+(?:\s|$|["'»)]))|(?<=\d) (?=[%€])"""
+    r"""|(?P<in_guillemets>(?:(?<=^[«‹])|(?<=[\s(—][«‹])) | (?=[»›](?!\w)))"""
 )
 _BEFORE_OPENING = "([{¿¡—–-/\"'“‘„«"
-_ELISION = re.compile(r"(\d0s|\d\d|tis|twas|em|til|cause|n|s|t|ne?)\b(?!-)", re.IGNORECASE)
+_ELISION = re.compile(r"(\d0s|\d\d|tis|twas|twere|em|till?|cause|cos|bout|ere|e|im|er|n|s|t|ne?)\b(?!-)", re.IGNORECASE)
+_OPENING_OR_CLOSING = re.compile(r"(?P<opening>(?<!\S)'(?=\w))|(?P<doubtful>(?:s|in)['’](?= \w))|\S['’](?!\w)")
 
 
 def typeset(pieces: list[str], language: str) -> list[str]:
@@ -38,7 +41,7 @@ def typeset(pieces: list[str], language: str) -> list[str]:
     signs = list(text)
     in_double = in_single = False
     for found in _SIGN.finditer(text):
-        before, after = text[max(0, found.start() - 40) : found.start()], text[found.end() : found.end() + 400]
+        before, after = text[max(0, found.start() - 40) : found.start()], text[found.end() : found.end() + 2000]
         can_open = (not before or before[-1].isspace() or before[-1] in _BEFORE_OPENING) and bool(after[:1].strip())
         is_measure = before[-1:].isdigit()
         sign = found[0]
@@ -48,14 +51,15 @@ def typeset(pieces: list[str], language: str) -> list[str]:
             if opens or in_double or not is_measure:
                 sign, in_double = marks[0] + pad if opens else pad + marks[1], opens
         elif sign == "'":
-            if can_open and not _is_elision(after):
+            # A single quotation holds no other, unless a double one lies between them.
+            if can_open and (not in_single or in_double) and not _is_elision(before, after):
                 sign, in_single = marks[2], True
             elif in_single and not can_open and not after[:1].isalnum():
                 sign, in_single = marks[3], False
             elif not is_measure or after[:1].isalpha():
                 sign = "’"
         elif sign == " ":
-            sign = pad or sign
+            sign = _NARROW if found["in_guillemets"] else pad or sign
         elif _is_beside_a_word(before, after):
             sign = _dash(sign, before, after, base)
         signs[found.start() : found.end()] = [sign, *[""] * (len(found[0]) - 1)]
@@ -66,9 +70,19 @@ def typeset(pieces: list[str], language: str) -> list[str]:
     return typeset_pieces
 
 
-def _is_elision(after: str) -> bool:
-    """As in the '20s, or 'tis: unless a mark further on closes it."""
-    return bool(_ELISION.match(after)) and (after[:2] == "n'" or not re.search(r"\S'(?!\w)", after))
+def _is_elision(before: str, after: str) -> bool:
+    """As in the '20s, or the 'ouse: no mark further on closes it."""
+    is_known = bool(_ELISION.match(after))
+    if after[:2] == "n'" or not after[:1].isalnum():
+        return is_known
+    for mark in _OPENING_OR_CLOSING.finditer(after := after.replace("'n'", "")):
+        if mark["opening"]:
+            if (is_known or after[0].islower()) and not _ELISION.match(after, mark.end()):
+                return True
+        elif not (mark["doubtful"] and is_known):
+            return False
+    # A speech of several paragraphs opens each, and closes only the last.
+    return is_known or (bool(before) and not before.endswith(("\n", ": ", ", "))) or after[0].islower()
 
 
 def _is_beside_a_word(before: str, after: str) -> bool:

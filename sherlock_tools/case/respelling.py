@@ -5,14 +5,16 @@ from collections.abc import Mapping
 
 from sherlock_tools.case.base import as_list
 from sherlock_tools.case.model import Case
-from sherlock_tools.case.names import fold
+from sherlock_tools.case.names import UNSPACED, base_language, fold
 from sherlock_tools.case.story import TITLES
 from sherlock_tools.core.phrases import capitalized
 
 _NAME_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]{2,})*")
-# Scripts with no spaces between their words: Thai, Japanese and Chinese.
-_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
-_LETTER = rf"[^\W{_UNSPACED}]"
+_LETTER = rf"[^\W{UNSPACED}]"
+_APOSTROPHE = "['’ʼ]"
+# A single quotation mark that nothing has closed since.
+_OPEN_QUOTE = re.compile(r"(?<![\w*~])['‘‚][\w*](?:[^'’\n]|['’]\w)*\Z")
+_SMALL_WORDS = {*TITLES, "and", "for", "los", "las", "del", "der", "die", "das", "den", "dem", "des", "les", "von"}
 
 
 class Respelling:
@@ -23,10 +25,10 @@ class Respelling:
         name = name or old
         others = [case.name_of(key) or "" for key in (*case.people, *case.locations) if key != fold(id)]
         others += [alias for key, each in case.people.items() if key != fold(id) for alias in as_list(each.aliases)]
-        theirs = {word for other in others for word in _NAME_WORD.findall(other)}
+        theirs = {_alike(word) for other in others for word in _NAME_WORD.findall(other)}
         words = _paired(_parts(old), _parts(name)) if person else {}
-        self.shared = [word for word in words if word in theirs and word not in aliases]
-        self.forms = {word: new for word, new in words.items() if word not in theirs}
+        self.shared = [word for word in words if _alike(word) in theirs and word not in aliases]
+        self.forms = {word: new for word, new in words.items() if _alike(word) not in theirs}
         for alias in as_list(person.aliases) if person else ():
             if alias not in others:
                 self.forms[alias] = _alias(alias, old, name, words)
@@ -35,20 +37,56 @@ class Respelling:
         # Someone else's longer name stays whole: Tom Reed's new name leaves Reed Lane alone.
         known = {other: other for other in others if other} | self.forms
         self._known = {
-            vary(form): vary(new) for vary in (str.upper, capitalized, str) for form, new in known.items()
+            _alike(vary(form)): vary(new) for vary in (str.upper, capitalized, str) for form, new in known.items()
         }  # The form as it was given comes last, and wins.
-        self._either = "|".join(map(re.escape, sorted(self._known, key=len, reverse=True))) or "(?!)"
+        self._either = "|".join(map(_however_typed, sorted(self._known, key=len, reverse=True))) or "(?!)"
+        self._others = "|".join(
+            _however_typed(other) for other in sorted(others, key=len, reverse=True) if " " in other
+        )
+        stays = {fold(_alike(word)) for word in _NAME_WORD.findall(name)} | _SMALL_WORDS
+        self.old_words = [word for word in _NAME_WORD.findall(old) if len(word) > 2 and fold(_alike(word)) not in stays]
+
+    def is_left(self, word: str, text: str) -> bool:
+        """Whether this word of the old name still stands in a printed text, other than in someone else's name."""
+        pattern = rf"(?<!{_LETTER}){_however_typed(word)}(?:e?s)?(?!{_LETTER})"
+        return bool(re.search(pattern, re.sub(self._others, "", text), re.IGNORECASE))
 
     def applied(self, text: str, language: str, *, has_markup: bool = True) -> str:
         """What stands in [[double brackets]] is an id, and stays."""
+        base = base_language(language)
 
         def changed(found: re.Match[str]) -> str:
-            new = self._known.get(found[1], found[1]) if found[1] else found[0]
-            return re.sub(r"[*~\[|\\]", r"\\\g<0>", new) if has_markup and new != found[0] else new
+            if not found["name"] or _alike(new := self._known[_alike(found["name"])]) == _alike(found["name"]):
+                return found[0]
+            ending = found["ending"] or ""
+            if ending == "s" or not _OPEN_QUOTE.search(text[max(0, found.start() - 1000) : found.start()]):
+                ending = _possessive(found["name"], new, ending, base)
+            return (re.sub(r"[*~\[|\\]", r"\\\g<0>", new) if has_markup else new) + ending
 
         # German adds its genitive with no apostrophe.
-        ending = "s?" if language.lower().startswith("de") else ""
-        return re.sub(rf"\[\[[^\[\]]*\]\]|(?<!{_LETTER})({self._either})(?={ending}(?!{_LETTER}))", changed, text)
+        ending = rf"[*~]*{_APOSTROPHE}(?= [\w*])" + "|s" * (base == "de")
+        name = rf"(?<!{_LETTER})(?P<name>{self._either})(?P<ending>{ending})?(?!{_LETTER})"
+        return re.sub(rf"\[\[[^\[\]]*\]\]|{name}", changed, text)
+
+
+def _alike(words: str) -> str:
+    """The same whichever apostrophe was typed, and wherever a line breaks."""
+    return " ".join(re.sub(_APOSTROPHE, "'", words).split())
+
+
+def _however_typed(words: str) -> str:
+    return re.escape(_alike(words)).replace("'", _APOSTROPHE).replace("\\ ", r"\s+")
+
+
+def _possessive(old: str, new: str, ending: str, language: str) -> str:
+    """From the ending of Giles' boots to that of Tom's, and in German between Giles' and Toms."""
+    was_bare, is_bare = (name.lower().endswith(("s", "x", "z", "ß")) for name in (old, new))
+    if ending == "s":
+        return "’" if is_bare else ending
+    if not (ending and was_bare) or is_bare:
+        return ending
+    letter = "S" if new.isupper() else "s"
+    return {"en": ending + letter, "de": letter + ending[:-1]}.get(language, ending)
 
 
 def _parts(name: str) -> list[str]:
@@ -70,4 +108,5 @@ def _alias(alias: str, old: str, new: str, words: Mapping[str, str]) -> str:
     if len(before) == len(after) > 1 and re.findall(r"\w", alias) == before:
         letters = iter(after)
         return re.sub(r"\w", lambda _: next(letters), alias)
-    return _NAME_WORD.sub(lambda found: words.get(found[0], found[0]), alias)
+    known = {_alike(word): other for word, other in words.items()}
+    return _NAME_WORD.sub(lambda found: known.get(_alike(found[0]), found[0]), alias)

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from sherlock_tools.case import markup
+from sherlock_tools.case import kinds, markup
 from sherlock_tools.case.base import as_list
 from sherlock_tools.case.model import Card, Case, Question
-from sherlock_tools.case.names import fold
+from sherlock_tools.case.names import UNSPACED, fold
 from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.core.phrases import shortened
 
+_UNSPACED = re.compile(f"[{UNSPACED}]")
 _SUBJECT = ("subject", "re", "asunto", "betreff")
 
 
@@ -101,6 +102,16 @@ def _on_one_line(text: str) -> str:
     return " ".join(markup.parse(text).plain.split())
 
 
+def is_unspaced(text: str) -> bool:
+    """Whether it is mostly in a script with no spaces between its words."""
+    return len(_UNSPACED.findall(text)) > len(text.split())
+
+
+def length(text: str) -> int:
+    """In words or, if it is unspaced, in characters."""
+    return len("".join(text.split())) if is_unspaced(text) else len(text.split())
+
+
 def typed_on(card: Card) -> list[str]:
     """The texts that a card prints and may star words in, with their markup: its title, fields and text."""
     return [text for text in (card.title, *card.field_texts, card.text) if text]
@@ -109,7 +120,7 @@ def typed_on(card: Card) -> list[str]:
 def on_card(case: Case, card: Card) -> list[str]:
     """Each text that a card shows or describes, as printed."""
     fields = (f"{plain(case, label).rstrip(':')}: {plain(case, text)}" for label, text in card.printed_fields)
-    others = (plain(case, text) for text in (card.text, card.framed, *as_list(card.alt)))
+    others = (plain(case, text) for text in (_body(card), card.framed, *as_list(card.alt)))
     return [text for text in (plain(case, card.title) or case.speaker_of(card), *fields, *others) if text]
 
 
@@ -125,9 +136,13 @@ def heading(case: Case, card: Card, longest: int = 36) -> str:
     if name := plain(case, card.title) or case.speaker_of(card):
         return name
     subjects = (text for (key, text) in card.fields.items() if fold(key).rstrip(":") in _SUBJECT)
-    written = (*subjects, card.text, card.framed, *card.fields.values(), *as_list(card.alt))
+    written = (*subjects, _body(card), card.framed, *card.fields.values(), *as_list(card.alt))
     words = next(filter(None, (plain(case, text) for text in written)), "")
     return words if len(words) <= longest else words[:longest].rsplit(" ", 1)[0].rstrip(",.;:") + "…"
+
+
+def _body(card: Card) -> str:
+    return kinds.without_heading_marks(card.text or "", card.kind)
 
 
 def label(case: Case, number: int, longest: int = 32) -> str:

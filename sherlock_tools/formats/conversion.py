@@ -11,6 +11,7 @@ from sherlock_tools.formats.decoding import tidy
 from sherlock_tools.formats.places import Places
 from sherlock_tools.formats.shapes import Choice, Keys, Many, Shape, Tag, Text, Whole
 from sherlock_tools.formats.yaml.misreadings import Misreadings
+from sherlock_tools.formats.yaml.quoting import TEXT_KEYS
 from sherlock_tools.formats.yaml.tree import Node
 
 UNKNOWN_KEY = Rule(
@@ -75,7 +76,8 @@ class Converter:
             return ""
         if isinstance(scalar, Text):
             # A field prints, even if its label is "id" or "note".
-            for misread in self.misreadings.in_text(node, str(key[-1]).title() if "fields" in key[2:3] else key[-1]):
+            name = str(key[-1]).title() if "fields" in key[2:3] else key[-1]
+            for misread in self.misreadings.in_text(node, name, prints=_prints(key)):
                 self.findings.append(misread)
                 if misread.severity == "error":
                     self.places.damaged.add(key)
@@ -153,6 +155,11 @@ class Converter:
             fix = Fix(f"Change it to {quoted(meant)}", (edit,), is_certain=rivals == [meant])
         self.findings.append(UNKNOWN_KEY.at(label.place, f"There is no key {quoted(label.text)} here.", cure, fix))
         return meant
+
+
+def _prints(key: KeyPath) -> bool:
+    is_in_list = len(key) > 1 and key[-2] in ("options", "fields", "alt")
+    return is_in_list or (key[-1] in TEXT_KEYS and key[-1] not in ("note", "source"))
 
 
 def _is_reference(node: Node, key: KeyPath) -> bool:

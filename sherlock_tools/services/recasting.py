@@ -12,14 +12,18 @@ from sherlock_tools.case.named_files import is_picture, pictures
 from sherlock_tools.case.names import fold, stray_character
 from sherlock_tools.case.respelling import Respelling
 from sherlock_tools.case.story import SECTIONS
-from sherlock_tools.case.texts import field_labels, on_card, one_or_more, texts
+from sherlock_tools.case.texts import field_labels, on_card, one_or_more, plain, texts
 from sherlock_tools.case.translation import originals
 from sherlock_tools.core.findings import KeyPath, Refusal
-from sherlock_tools.core.phrases import cards, did_you_mean, quoted
+from sherlock_tools.core.phrases import cards, did_you_mean, listed, quoted
 from sherlock_tools.services.editing import CaseEdit
 from sherlock_tools.services.following import NewNames, follow
 from sherlock_tools.story.times import minute_of_day
 from sherlock_tools.workspace import translations
+
+# Where a text is printed, by its section. Of a card, only `because` is not on the card itself.
+_PARTS: dict[str | int, str] = {"questions": "the questions"}
+_PARTS |= dict.fromkeys(("cards", "deductions", "timeline", "solution", "ranks"), "the solution")
 
 
 def rename_part(edit: CaseEdit, old: str, new: str) -> None:
@@ -70,7 +74,7 @@ def change_name(edit: CaseEdit, id: str, name: str | None, aliases: Mapping[str,
     kept = [alias for alias in as_list(called) if alias not in respelling.forms and alias not in respelling.shared]
     left = [f"The alias {quoted(alias)} stays. To change it, give --alias." for alias in kept if name]
     left += _left_in_translations(edit, f"{section}.{fold(id)}.name", name) if name else ()
-    return [*left, *_left_in_texts(edit.case, id, respelling), *_left_in_drawings(edit, respelling)]
+    return [*left, *_left_in_texts(edit, respelling), *_left_in_drawings(edit, respelling)]
 
 
 def _find(edit: CaseEdit, name: str) -> tuple[str, str]:
@@ -146,17 +150,26 @@ def _moved_entries(old: Case, new: Case) -> dict[str, str]:
     return {name: other for name, other in pairs if name != other and not name.endswith(".label")}
 
 
-def _left_in_texts(case: Case, id: str, respelling: Respelling) -> Iterator[str]:
-    others = [case.name_of(other) or "" for other in (*case.cast, *case.places) if other != id]
-    full = "|".join(re.escape(name) for name in sorted(others, key=len, reverse=True) if " " in name)
-    for word in respelling.shared:
-        numbers = [
-            card.number
-            for card in case.cards
-            if re.search(rf"\b{re.escape(word)}\b", re.sub(full, "", " ".join(on_card(case, card))))
-        ]
-        where = f" It is on {cards(numbers)}." if numbers else ""
-        yield f"{quoted(word)} is part of another name too, so it stays where it stands alone.{where}"
+def _left_in_texts(edit: CaseEdit, respelling: Respelling) -> Iterator[str]:
+    """Words of the old name that may mean something else, and so were not changed."""
+    case = edit.case
+    printed: list[tuple[int | str, str]] = [(card.number, " ".join(on_card(case, card))) for card in case.cards]
+    for key, text in texts(case):
+        if key[0] != "cards" or key[2] == "because":
+            printed.append((_PARTS.get(key[0], "the opening"), plain(case, text)))
+    for path in translations.beside(edit.file).values():
+        with edit.changing(path) as file:
+            typed = (file.get(("words", entry, "translation")) for entry in file.get(("words",)) or ())
+            printed += [(path.name, plain(case, text)) for text in typed if isinstance(text, str)]
+    for word in respelling.old_words:
+        found = dict.fromkeys(where for where, text in printed if respelling.is_left(word, text))
+        numbers, parts = [at for at in found if isinstance(at, int)], [at for at in found if isinstance(at, str)]
+        places = [f"on {cards(numbers)}"] * bool(numbers) + [f"in {listed(parts)}"] * bool(parts)
+        where = f" It is {', and '.join(places)}." if found else ""
+        if word in respelling.shared:
+            yield f"{quoted(word)} is part of another name too, so it stays where it stands alone.{where}"
+        elif found:
+            yield f"{quoted(word)} stays where it may mean something else. Read it there yourself.{where}"
 
 
 def _left_in_translations(edit: CaseEdit, entry: str, name: str) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """A splice changes what was asked, and nothing else."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -156,3 +157,30 @@ def test_a_reserved_character_is_refused_and_changes_nothing():
     with pytest.raises(Refusal):
         file.set(("title",), "\ufdd0")
     assert file.content().decode() == ODD
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "k:\n  - a  # on a\n  # above b\n  - b  # on b\n  - c  # on c\nz: 1\n",
+        "k:\n- a  # on a\n- b  # on b\n- c  # on c\n",
+        "k: [\n  a,  # on a\n  b,  # on b\n  c  # on c\n  ]\n",
+        "k: [a,  # on a\n  b,  # on b\n  c]\n",
+    ],
+)
+@pytest.mark.parametrize("value", [["a", "c"], ["b"], ["a", "b"], ["x", "b", "y", "c"], ["c", "a", "b"], "a", "b", "c"])
+def test_items_that_stay_keep_their_comments(typed, value):
+    file = YamlFile(typed.encode(), Path("case.yaml"))
+    file.set(("k",), value)
+    text = file.content().decode()
+    assert yaml.safe_load(text)["k"] == value
+    for comment, item in re.findall(r"(# \w+ (\w))", typed):
+        assert item not in value or comment in text
+    if "on c" in typed:
+        assert all(item == named for item, named in re.findall(r"([abc]),? +# on (\w)", text))
+
+
+def test_renaming_in_a_list_keeps_its_comments():
+    file = YamlFile(b"k:\n  - a  # one\n  - b  # two\n", Path("case.yaml"))
+    file.set_all({("k",): ["b", "a"]})
+    assert file.content() == b"k:\n  - b  # one\n  - a  # two\n"

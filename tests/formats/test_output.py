@@ -3,11 +3,12 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from sherlock_tools.core.findings import Refusal
-from sherlock_tools.workspace.output import write_all
+from sherlock_tools.workspace.output import names_to_try, write_all
 
 FAILURES = [
     OSError(errno.ENOSPC, "No space left on device"),
@@ -26,7 +27,7 @@ def test_a_failure_at_the_third_file_leaves_all_as_it_was(tmp_path, monkeypatch,
 
     def failing(*arguments):
         calls.append(arguments)
-        if len(calls) == 3:
+        if len(calls) == 3 or (len(calls) > 3 and calls[-1] == calls[2]):
             raise failure
         return real(*arguments)
 
@@ -69,3 +70,31 @@ def test_what_a_killed_run_left_is_removed_but_not_that_of_a_run_under_way(tmp_p
 
     write_all(slowly())
     assert sorted(path.name for path in tmp_path.iterdir()) == ["b.pdf", "c.pdf"]
+
+
+def test_a_file_that_a_virus_scanner_holds_for_a_moment_is_written(tmp_path, monkeypatch):
+    real, refusals = Path.replace, [PermissionError(errno.EACCES, "In use")] * 3
+
+    def held(*arguments):
+        if refusals:
+            raise refusals.pop()
+        return real(*arguments)
+
+    monkeypatch.setattr(Path, "replace", held)
+    write_all([(tmp_path / "case.yaml", b"new")])
+    assert ((tmp_path / "case.yaml").read_bytes(), refusals) == (b"new", [])
+
+
+def test_on_windows_a_file_is_not_made_in_a_folder_of_mode_700(tmp_path, monkeypatch):
+    """There, a file would keep that folder's access rights."""
+    real, modes = os.mkdir, []
+    monkeypatch.setattr(os, "mkdir", lambda path, mode=0o777: (modes.append(mode), real(path, mode)))
+    monkeypatch.setattr("sherlock_tools.core.scratch.sys", SimpleNamespace(platform="win32"))
+    write_all([(tmp_path / "case.yaml", b"new")])
+    assert modes
+    assert 0o700 not in modes
+
+
+@pytest.mark.parametrize(("stem", "first"), [("con", "con-2.png"), ("Aux", "Aux-2.png"), ("cone", "cone.png")])
+def test_no_new_file_has_a_name_that_windows_keeps(stem, first):
+    assert next(names_to_try(stem, ".png")) == first

@@ -191,3 +191,10 @@ def test_a_misspelt_head_does_not_give_an_error_for_every_card(tmp_path):
         "unknown-column",
         "untagged-card",
     ]
+
+
+def test_unknown_heads_are_named_with_those_that_are_wanted(tmp_path):
+    (tmp_path / "case.yaml").write_text("format: 1\ntitle: T\ndraft: true\ncards: cards.csv\n")
+    (tmp_path / "cards.csv").write_text("Name,Description\nBoot,A muddy boot\n")
+    (found,) = as_json("lint", tmp_path).found("error")
+    assert '"Name" and "Description"' in found["message"] and '"text"' in found["message"]

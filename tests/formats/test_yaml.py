@@ -246,3 +246,36 @@ def test_pyyaml_reads_alike_without_its_c_parser(marrow, typed):
     for command in (["lint", marrow], ["replay", marrow, marrow / "games"]):
         done = subprocess.run([sys.executable, "-c", program, *command], capture_output=True, text=True, check=False)
         assert done.stdout == sherlock(*command).out
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "text: It was windy.  #3 proves Ada did it",
+        "text: It was windy #3 proves Ada did it",
+        "text: Warning: wind  #3 proves Ada did it",
+        "text: Warning: wind #Ada did it",
+        "text: Warning: press the # key",
+        "text:\n      Warning: wind: gale\n      # Ada did it",
+    ],
+)
+def test_fixing_neither_prints_a_comment_nor_hides_words(marrow, typed):
+    edit(marrow / "case.yaml", WIND, typed)
+    before = (marrow / "case.yaml").read_bytes()
+    assert (as_json("lint", "--fix", marrow).status, (marrow / "case.yaml").read_bytes()) == (1, before)
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_doubted"),
+    [
+        ("Press the # key", True),
+        ("Dial # and wait.", True),
+        ("Drücke die # Taste zweimal", True),
+        ("Press the key  # which one?", False),
+        ("Press the key. # which one?", False),
+        ("Press the key # TODO say which", False),
+    ],
+)
+def test_a_comment_that_breaks_into_printed_words(marrow, typed, is_doubted):
+    edit(marrow / "case.yaml", WIND, f"text: {typed}")
+    assert ("doubtful-text" in as_json("lint", marrow).rules) == is_doubted

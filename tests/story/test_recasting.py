@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from tests.conftest import as_json, edit, open_case, sherlock
+from tests.conftest import ROOT, as_json, edit, open_case, sherlock, write_case
 from tests.story.stories import ALIBI, messages, story
 
 RECORD = "{format: 1, players: 1, revealed: [bar], answers: {who: %s}}"
@@ -113,3 +113,27 @@ def test_what_may_be_someone_else_stays_and_is_told_of(tmp_path):
     )
     assert "It is on card 4." in left[0]
     assert "note.svg" in left[1]
+
+
+@pytest.mark.parametrize(
+    ("old", "language", "typed", "changed"),
+    [
+        ("Nora O'Dell", "en", "Nora O’Dell, Miss O’Dell and O'DELL.", "Tom Reed, Miss Reed and REED."),
+        ("Nora O’Dell", "en", "Mrs O'Dell’s hat.", "Mrs Reed’s hat."),
+        ("Giles Hobbs", "en", "Giles' boots, Hobbs’ dog, **Giles**' hat.", "Tom's boots, Reed’s dog, **Tom**'s hat."),
+        ("Giles Hobbs", "en", "'It's Giles' he said, of Giles's hat.", "'It's Tom' he said, of Tom's hat."),
+        ("Giles Hobbs", "de", "Giles' Stiefel.", "Toms Stiefel."),
+    ],
+)
+def test_every_form_of_a_name_changes(tmp_path, old, language, typed, changed):
+    case = {"format": 1, "title": "T", "draft": True, "language": language, "cast": {"x": old}}
+    write_case(tmp_path, case | {"cards": [{"text": typed}]})
+    assert as_json("edit", "rename", tmp_path, "@x", "--name", "Tom Reed", "--yes").json["left"] == []
+    assert open_case(tmp_path).file.case.cards[0].text == changed
+
+
+def test_what_is_left_of_a_name_is_listed():
+    left = as_json("edit", "rename", ROOT / "cases/wendle-ghost", "@barn", "--name", "the mill", "--dry-run").json[
+        "left"
+    ]
+    assert any('"barn"' in line and "cards 3 and 16" in line for line in left)

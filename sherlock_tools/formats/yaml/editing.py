@@ -7,7 +7,9 @@ only if the file then reads exactly as it was meant to.
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
@@ -75,14 +77,14 @@ class YamlFile:
             self._set_pairs(key, old, value)
         elif isinstance(old, list) and isinstance(value, list) and old and value:
             self._set_items(key, old, value)
-        else:
+        elif not (isinstance(old, list) and new in old and self._leave_one(key, old, value)):
             self._replace(key, value)
 
     def set_all(
         self, values: Mapping[KeyPath, Any], names: Mapping[KeyPath, str] | None = None, *, before: Sequence[str] = ()
     ) -> None:
         """Sets many values and renames many keys in one go, so that what aliases share can change for all of them."""
-        values = {key: value for key, value in values.items() if as_typed(value) != self.get(key)}
+        values = dict(each for key, value in values.items() for each in self._differences(key, value))
         renamed = {key: name for key, name in (names or {}).items() if name != key[-1]}
         if not values and not renamed:
             return
@@ -184,6 +186,15 @@ class YamlFile:
         if not self._try(splices, self.data):
             raise self._cannot(next(iter(comments)))
 
+    def _differences(self, key: KeyPath, value: Any) -> Iterator[tuple[KeyPath, Any]]:
+        """A list that keeps its length changes item by item, so that its comments stay."""
+        old = self.get(key)
+        if isinstance(old, list) and isinstance(value, list) and len(old) == len(value):
+            for position, item in enumerate(value):
+                yield from self._differences((*key, position), item)
+        elif as_typed(value) != old:
+            yield key, value
+
     def _setting(self, key: KeyPath, value: Any, before: Sequence[str]) -> list[Splice]:
         if self.get(key) is None:
             return self._inserting(key, value, before)
@@ -211,16 +222,27 @@ class YamlFile:
             self.reorder(key, [now.index(name) for name in names])
 
     def _set_items(self, key: KeyPath, old: list[Any], value: list[Any]) -> None:
-        new, same_end = as_typed(value), 0
-        while same_end < min(len(old), len(new)) and old[-1 - same_end] == new[-1 - same_end]:
-            same_end += 1
-        for position, item in enumerate(value[: len(new) - same_end]):
-            if position < len(old) - same_end:
-                self.set((*key, position), item)
-            else:
-                self.insert((*key, position), item)
-        for _ in range(len(old) - len(new)):
-            self.remove((*key, len(new) - same_end))
+        """Items that stay are found by what they say, and keep their comments."""
+        was, now = ([repr(item) for item in items] for items in (old, as_typed(value)))
+        if len(set(was)) == len(was) and sorted(was) == sorted(now):
+            with suppress(CannotSplice):
+                return self.reorder(key, [was.index(item) for item in now])
+        for step, start, end, first, last in reversed(SequenceMatcher(None, was, now, autojunk=False).get_opcodes()):
+            for position, item in enumerate(value[first:last] if step != "equal" else (), start):
+                (self.set if position < end else self.insert)((*key, position), item)
+            for position in reversed(range(start + last - first, end)):
+                self.remove((*key, position))
+        return None
+
+    def _leave_one(self, key: KeyPath, old: list[Any], value: Any) -> bool:
+        """Turns a list into one of its items where it stands, if it has comments that a new value would lose."""
+        node = self._find(key)[2]
+        if self.source.is_alias(node) or not self.comments(key):
+            return False
+        self._set_items(key, old, [value])
+        meant = deepcopy(self.data)
+        value_at(meant, key[:-1])[key[-1]] = as_typed(value)
+        return bool(self.comments(key)) and self._try(self.source.unlisting(self._find(key)[2]), meant)
 
     def _replace(self, key: KeyPath, value: Any) -> None:
         holder, label, _ = self._find(key)

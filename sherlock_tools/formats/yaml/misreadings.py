@@ -22,7 +22,7 @@ MISREAD_TEXT = Rule(
 DOUBTFUL_TEXT = Rule(
     "doubtful-text",
     "warning",
-    "A text that YAML may have misread: options split at a comma, a `#word` or a leading `&word`.",
+    "A text that YAML may have misread: options split at a comma, a `#` in mid-sentence, or a leading `&word`.",
     "Only you know which was meant, and the wrong reading would be printed.",
     failing='questions:\n  - {id: who, text: "Who?", options: [Rex, the dog, Tom]}\n'
     "solution: {story: Rex., answers: {who: {answer: a, needs: crumbs and basket}}}",
@@ -31,6 +31,9 @@ DOUBTFUL_TEXT = Rule(
 )
 
 _COMMENT = re.compile(r"( +|\t+|\n +)(#[^\n]*)")
+# After a finished sentence, or as a sentence of its own, a comment breaks into nothing.
+_ENDED = re.compile(r"[.!?…。！？][\"'”’»)*]*$")
+_REMARK = re.compile(r"#+ (?:[A-Z]\w* .*[.!?]|(?i:to-?do|fixme|note:).*)")
 _DROPPED_ITEM = re.compile(r" *, +(#\d[^\n]*)")
 PATH_ESCAPE = re.compile(
     r'\b[C-Zc-z]:\\[a-z_NLP]{2}|^"[^"\\]*\\[^\\"u].*\.(?:png|jpe?g|svg|gif|webp|css|csv|xlsx|ods|[ot]tf)"$'
@@ -46,12 +49,12 @@ class Misreadings:
         self.source = source
         self.is_json = is_json
 
-    def in_text(self, node: Node, key: str | int) -> Iterator[Finding]:
+    def in_text(self, node: Node, key: str | int, *, prints: bool) -> Iterator[Finding]:
         """The findings for one text that YAML read otherwise than it was meant."""
         if node.style == '"':
             yield from self._backslashes(node)
         elif not node.style and node.end and (comment := _COMMENT.match(self.source, node.end)):
-            yield from self._comment(node, key, comment)
+            yield from self._comment(node, key, comment, prints)
         if node.style in ("", ">") and "\n" in self._typed(node):
             yield from self._folded(node, key)
         if node.idle_anchor and not node.style and key not in _NAME_KEYS:
@@ -130,19 +133,24 @@ class Misreadings:
                 yield DOUBTFUL_TEXT.at(before.place, cause, cure + self._with(whole, quote(self._typed(whole))))
                 return
 
-    def _comment(self, node: Node, key: str | int, comment: re.Match[str]) -> Iterator[Finding]:
+    def _comment(self, node: Node, key: str | int, comment: re.Match[str], prints: bool) -> Iterator[Finding]:
         gap, dropped = comment[1], comment[2].rstrip()
         if gap[0] == "\n" and (not node.text or len(gap) - 1 < node.position[2] - 1 - len(str(key))):
             return
         numbered = re.match(r"#\d", dropped)
         doubtful = re.match(r"#[^\s#]|# \d" if gap == " " else r"#\w*\d", dropped)
-        if (numbered or doubtful) and (key not in _NAME_KEYS or (numbered and not node.text)):
+        is_apart = gap != " " or _ENDED.search(node.text) or _REMARK.fullmatch(dropped)
+        if (numbered or doubtful or (prints and node.text and not is_apart)) and (
+            key not in _NAME_KEYS or (numbered and not node.text)
+        ):
             whole = Node(node.position, start=node.start, end=comment.end())
             meant = dropped.replace("#", "") if key in _NAME_KEYS else quote(f"{node.text} {dropped}".strip())
             mended = self._with(whole, meant if node.text else f" {meant}")
             cause = f"YAML takes {quoted(dropped)} for a comment, and leaves it out of the text."
             cure = f'A real comment starts with two spaces and "# ". If it is none, write:\n{mended}'
-            fix = self._fix(whole, meant if node.text else f" {meant}", is_certain=bool(numbered))
+            # Only the writer knows whether it is a comment, and one that printed could give the case away.
+            is_certain = key == "needs" and dropped[1:].isdecimal()
+            fix = self._fix(whole, meant if node.text else f" {meant}", is_certain=is_certain)
             yield (MISREAD_TEXT if numbered or not node.text else DOUBTFUL_TEXT).at(node.place, cause, cure, fix)
 
     def _backslashes(self, node: Node) -> Iterator[Finding]:

@@ -16,6 +16,7 @@ _TO_DASH = re.compile(r"(?:\s|#[^\n]*\n|[&!]\S*\s)*-")
 _TO_COLON = re.compile(r"\s*:")
 _COMMENT = re.compile(r"[ \t]+#[^\n]*")
 _COMMENT_LINES = re.compile(r"(?:\s*#[^\n]*)+")
+_REMARK = re.compile(r" *,?[ \t]+(#[^\n]*)")
 _TO_COMMA = re.compile(r"(?:\s|#[^\n]*\n)*,")
 
 
@@ -136,10 +137,13 @@ class Source:
         entries = self.entries(holder)
         start, end = entries[index]
         if holder.style:
+            if self._starts_line(start) and (remark := self._remark_in_brackets(entries[index])):
+                return [Splice(self.line_start(start), remark.end + 1, "")]
             if comma := _TO_COMMA.match(self.text, end):
                 following = len(self.text) - len(self.text[comma.end() :].lstrip())
                 return [Splice(start, following, "")]
-            return [Splice(entries[index - 1].end if index else start, end, "")]
+            before = entries[index - 1].end if index else start
+            return [Splice(start if "#" in self.text[before:start] else before, end, "")]
         if holder.items is not None and not self._starts_line(start):  # In "- - one", the next item moves up.
             return [Splice(start, entries[index + 1].start, "")]
         if holder.items is not None:
@@ -157,9 +161,20 @@ class Source:
     def reordering(self, holder: Node, order: list[int]) -> list[Splice]:
         """Entries change places, with their comments. What stands between them stays."""
         entries = self.entries(holder)
+        moving = [entries if holder.style else [self.with_comments(entry) for entry in entries]]
+        remarks = [remark for entry in entries if holder.style and (remark := self._remark_in_brackets(entry))]
+        moving += [remarks] if len(remarks) == len(entries) else []
+        pairs = [(new, old) for new, old in enumerate(order) if new != old]
+        return [Splice(*parts[new], self.text[slice(*parts[old])]) for parts in moving for new, old in pairs]
+
+    def unlisting(self, holder: Node) -> list[Splice]:
+        """A list of one item becomes that item, and all around it stays."""
+        [(start, end)] = self.entries(holder)
         if not holder.style:
-            entries = [self.with_comments(entry) for entry in entries]
-        return [Splice(*entries[new], self.text[slice(*entries[old])]) for new, old in enumerate(order) if new != old]
+            return [Splice(start, start + 1, " ")]
+        opening, comma = self._after_properties(holder), _TO_COMMA.match(self.text, end)
+        signs = [opening, holder.end - 1, *([comma.end() - 1] if comma else [])]
+        return [Splice(offset, offset + 1, "") for offset in signs]
 
     def entries(self, holder: Node) -> list[Extent]:
         """Each item from its dash, or each key with its value."""
@@ -205,6 +220,11 @@ class Source:
     def column(self, offset: int) -> int:
         """How far into its line this offset is, from 0."""
         return offset - self.line_start(offset)
+
+    def _remark_in_brackets(self, entry: Extent) -> Extent | None:
+        """The comment that ends the entry's line, if nothing but a comma stands between them."""
+        found = _REMARK.match(self.text, entry.end)
+        return Extent(*found.span(1)) if found else None
 
     def _starts_line(self, offset: int) -> bool:
         return not self.text[self.line_start(offset) : offset].strip()

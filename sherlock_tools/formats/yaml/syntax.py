@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 
 from sherlock_tools.core.findings import Finding, Fix, Place, Refusal, RetypeLine, Rule
@@ -56,7 +57,16 @@ def _fix(lines: list[str], mended: str, place: Place) -> Fix:
     is_one_pair = bool(key) and not re.search(r", *[\w-]+: ", value)
     is_text = is_text or (is_one_pair and _holder(lines, place.line) in ("fields:", "options:"))
     is_text = is_text or value.startswith("[[@") or edits[0].new == _STORY_NAME.sub(r'"\g<0>"', edits[0].old)
-    return Fix("Keep this as text", edits, is_certain=is_text and value.count('"') % 2 == 0)
+    is_certain = is_text and value.count('"') % 2 == 0 and not _may_hold_comment(lines, edits[0])
+    return Fix("Keep this as text", edits, is_certain)
+
+
+def _may_hold_comment(lines: list[str], edit: RetypeLine) -> bool:
+    """Only the writer knows whether words after a # are to print, unless two spaces set them apart."""
+    if not edit.new.endswith(" |"):
+        return bool(re.search(r"\s#", re.split(r"  # (?!\d)", edit.old)[0]))
+    below = takewhile(lambda line: not line.strip() or _indent(line) > _indent(edit.old), lines[edit.line :])
+    return any(re.search(r"\s#", line) for line in below)
 
 
 def _holder(lines: list[str], number: int) -> str:
