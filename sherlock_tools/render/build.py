@@ -7,7 +7,7 @@ from sherlock_tools.case import texts
 from sherlock_tools.case.model import Case
 from sherlock_tools.core.findings import Finding, Refusal, has_errors, in_order
 from sherlock_tools.core.print_rules import BROKEN_FONT, MISSING_GLYPH
-from sherlock_tools.formats import wording
+from sherlock_tools.formats.locales import direction
 from sherlock_tools.render.documents import booklets, box, faces
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.documents.solution import solution
@@ -129,7 +129,7 @@ def _imposed(
 ) -> bytes:
     """A document whose pages are placed on sheets."""
     case, words, book = run.case_file.case, run.wording, impose.Book()
-    right_to_left, is_duplex = wording.direction(words.language) == "rtl", True
+    right_to_left, is_duplex = direction(words.language) == "rtl", True
     forms = {
         part: book.forms(_marked(run, name, part, job, pdf))
         if isinstance(job, Booklet)

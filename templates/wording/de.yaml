@@ -109,9 +109,6 @@ solution_when: Auf der nächsten Seite beginnt die Lösung. Blättert erst um, w
 story: Was wirklich geschah
 timeline: Stunde um Stunde
 story_day: Tag {number}
-story_date: "{weekday}, {day}. {month} {year}"
-weekdays: Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag
-months: Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
 answers: Die Antworten
 evidence: Karten
 step_label: Schritt {number}
@@ -131,8 +128,6 @@ why_or_with: "{first}; oder mit {last}"
 why_more: Weitere Wege ergeben sich aus {evidence}.
 why_a_card: Karte {number}
 why_cards: den Karten {number}
-why_and: "{first} und {last}"
-why_or: "{first} oder {last}"
 why_with: "{first}, zusammen mit {last}"
 why_some_of: "beliebigen {number} von {evidence}"
 irrelevant: Die unwichtigen Karten

@@ -1,7 +1,7 @@
 # The rulebook and the printed labels, in English.
 #
 # For another language, copy this file to wording/<language>.yaml in your case's folder and translate what follows each
-# colon. Keep every {placeholder}. In {hand|card|cards}, translate the two nouns: the first is printed after a 1.
+# colon. Keep every {placeholder}. In {hand|card|cards}, give the noun in each plural form of your language.
 # Phrases take the markup of a case: **bold** and *italic*.
 
 cards: Cards
@@ -118,9 +118,6 @@ solution_when: The solution starts on the next page. Turn over only when you hav
 story: What really happened
 timeline: Hour by hour
 story_day: Day {number}
-story_date: "{weekday} {day} {month} {year}"
-weekdays: Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
-months: January, February, March, April, May, June, July, August, September, October, November, December
 answers: The answers
 evidence: Cards
 step_label: Step {number}
@@ -142,8 +139,6 @@ why_or_with: "{first}; or with {last}"
 why_more: There are more ways to combine {evidence}.
 why_a_card: card {number}
 why_cards: cards {number}
-why_and: "{first} and {last}"
-why_or: "{first} or {last}"
 why_with: "{first}, together with {last}"
 why_some_of: any {number} of {evidence}
 irrelevant: The irrelevant cards

@@ -109,9 +109,6 @@ solution_when: La solución empieza en la página siguiente. Pasadla solo cuando
 story: Lo que ocurrió en realidad
 timeline: Hora a hora
 story_day: Día {number}
-story_date: "{weekday} {day} de {month} de {year}"
-weekdays: Lunes, Martes, Miércoles, Jueves, Viernes, Sábado, Domingo
-months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
 answers: Las respuestas
 evidence: Cartas
 step_label: Paso {number}
@@ -131,8 +128,6 @@ why_or_with: "{first}; o con {last}"
 why_more: Hay más formas de combinar {evidence}.
 why_a_card: la carta {number}
 why_cards: las cartas {number}
-why_and: "{first} y {last}"
-why_or: "{first} o {last}"
 why_with: "{first}, junto con {last}"
 why_some_of: "{number} cualesquiera de {evidence}"
 irrelevant: Las cartas irrelevantes

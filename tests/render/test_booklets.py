@@ -127,3 +127,16 @@ def test_a_case_supplies_its_own_language(tmp_path):
     assert "<b>Vuorosi" in text(pdf(tmp_path, "rulebook"))
     edit(tmp_path / "wording" / "fi.yaml", "{pile|card|cards}", "31 cards")
     assert "{pile}" in findings()[0]
+
+
+@pytest.mark.parametrize(("discards", "noun"), [(1, "kartę"), (3, "karty"), (5, "kart"), (12, "kart"), (22, "karty")])
+def test_a_noun_takes_the_plural_forms_of_its_language(tmp_path, discards, noun):
+    own = {"wording/pl.yaml": "turn_least: Co najmniej {min_discards|kartę|karty|kart}."}
+    folder = case(tmp_path, *["One"] * 30, language="pl", rules={"min_discards": discards}, files=own)
+    assert f"Co najmniej {discards} {noun}." in text(pdf(folder, "rulebook"))
+
+
+def test_a_wrong_number_of_plural_forms_is_told_with_those_wanted(tmp_path):
+    folder = case(tmp_path, language="pl", files={"wording/pl.yaml": "turn_least: Ma {min_discards|a|b|c|d|e}."})
+    [found] = [each for each in as_json("lint", folder).found() if each["rule"] == "broken-wording"]
+    assert "Give 3, in this order: for 1; for 2, 3, 4; for 0, 5, 6." in found["message"]

@@ -217,6 +217,11 @@ def test_a_character_that_no_font_has_is_an_error(tmp_path, shapes):
             '<foreignObject><table xmlns="http://www.w3.org/1999/xhtml"><tr><td>A</td></tr></table></foreignObject>',
             "HTML",
         ),
+        (
+            '<foreignObject width="50" height="24"><div xmlns="http://www.w3.org/1999/xhtml" style="display:table-cell;'
+            'white-space:nowrap;text-align:center"><span><p style="margin:0">Mermaid</p></span></div></foreignObject>',
+            None,
+        ),
         ('<rect width="9" height="9" style="clip-path: circle(40%)"/>', "circle()"),
         ('<rect style="width: calc(100% - 2px)" height="9"/>', "calc()"),
         ('<rect width="9" height="9" fill="oklch(60% 0.2 30)"/>', "oklch()"),

@@ -127,3 +127,37 @@ def test_a_case_brings_its_own_script_and_it_runs_right_to_left(tmp_path):
     where = {letter.text: letter.x for letter in letters(faces(folder))}
     assert where["א"] > where["ב"] > where["ג"] > 63 / 2
     assert where["1"] > 63 / 2
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "from_the_left"),
+    [
+        ("he", "Rex **bit** Tom", "RexbitTom"),
+        ("he", "אא Rex **bit** Tom גג", "גגRexbitTomאא"),
+        ("he", "אא 23:**45** גג", "גג23:45אא"),
+        ("he", "Rex (a **dog**)", "Rex(adog)"),
+        ("en", "So אא **בב** גג now", "Soגגבבאאnow"),
+        ("en", "So אא 2**3** גג", "Soגג23אא"),
+    ],
+)
+def test_styled_words_that_run_against_the_case_keep_their_order(tmp_path, language, typed, from_the_left):
+    keys = {"language": language, "look": {"fonts": {"text": "a.ttf"}}, "rules": {"shareable_style": "underline"}}
+    printed = letters(faces(case(tmp_path, typed, files={"a.ttf": BLOCKS}, **keys)))
+    in_order = "".join(each.text for each in sorted(printed, key=lambda each: each.x))
+    assert re.sub("[1\u200b]", "", in_order) == from_the_left
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "אאא **בב** גג *אב* "), ("he", "Rex **bit** the *cat* ")])
+def test_a_long_stretch_against_the_case_stays_in_its_lines(tmp_path, language, words):
+    keys = {"language": language, "look": {"fonts": {"text": "a.ttf"}}, "rules": {"shareable_style": "underline"}}
+    assert faces(
+        case(tmp_path, *("x" * shift + " " + words * 9 for shift in range(6)), files={"a.ttf": BLOCKS}, **keys)
+    )
+
+
+def test_text_without_spaces_is_counted_in_characters(tmp_path):
+    def too_much(characters):
+        found = refusal(case(tmp_path, "猫" * characters))
+        return int(re.search(r"Cut about ([\d,]+) characters", str([each.cure for each in found]))[1].replace(",", ""))
+
+    assert 50 <= too_much(1570) - too_much(1500) <= 90

@@ -42,6 +42,14 @@ def told(folder, *options, only="cards"):
         (".text { visibility: hidden }", "visibility"),
         (".room { opacity: 0 }", "opacity"),
         (".text { color: transparent }", "color"),
+        (".text { color: white }", "color"),
+        ("strong { color: #eee; background: #fff !important }", "color"),
+        (".text { background: #111; color: #222 }", "color"),
+        (".card::after { content: ''; position: absolute; inset: 50% 0 0 50%; background: red }", "lies over"),
+        (".picture { display: none }", "picture"),
+        (".picture { opacity: 0 }", "picture"),
+        (".picture { background-image: none !important }", "picture"),
+        (".picture { height: 0 }", "picture"),
         (".text { font-size: 0 }", "font-size"),
         (".text { font-size: 1px }", "font-size"),
         (".text { line-clamp: 1 }", "line-clamp"),
@@ -115,3 +123,7 @@ def test_a_long_translated_title_is_blamed_and_not_the_text_below_it(tmp_path, w
     assert (found["file"].endswith("case.es.yaml"), found["line"]) == (True, line_of(translation, "Carta urgente"))
     assert "The title of card 1" in found["message"]
     assert "from its translation" in found["message"]
+
+
+def test_light_words_on_a_dark_ground_are_no_fault(tmp_path):
+    assert told(styled(tmp_path, ".text { background: #123; color: white } .front strong { background: none }")) == []

@@ -114,3 +114,13 @@ def test_no_answer_is_split_over_pages(tmp_path, words):
     for page in book:
         assert re.findall(r"Start(\d)x", page) == re.findall(r"End(\d)x", page)
         assert page.count("Start") == page.count("The answer follows from card")
+
+
+def test_an_untitled_card_is_listed_without_the_sign_of_its_heading(tmp_path):
+    printed = text(
+        pdf(
+            case(tmp_path, "One", {"kind": "newspaper", "relevant": False, "text": "# Cup stolen!\n\nIt is gone."}),
+            "solution",
+        )
+    )
+    assert "Cup stolen!" in printed and "#" not in printed

@@ -11,7 +11,8 @@ import pytest
 
 from sherlock_tools.render.engine import library
 from tests.conftest import DATA, as_json
-from tests.render.printed import case, refusal, text
+from tests.render.printed import case, faces, letters, refusal, text
+from tests.render.test_style import FILES
 
 
 @pytest.mark.parametrize(("owner", "name"), [(Path, "write_bytes"), (os, "mkdir")])
@@ -80,3 +81,20 @@ from fontTools.varLib.instancer import AxisLimits
 def test_the_parts_of_fonttools_that_load_late_serve_weasyprint_and_the_caller(tmp_path):
     subprocess.run([sys.executable, "-c", _WITHOUT_HARFBUZZ_SUBSET, case(tmp_path, "Crumbs"), tmp_path], check=True)
     assert "Crumbs" in text((tmp_path / "cards.pdf").read_bytes())
+
+
+def test_own_fonts_print_from_a_temporary_folder_with_an_accent_as_on_windows(tmp_path, monkeypatch):
+    (tmp_path / "José").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "José"))
+    monkeypatch.setattr(library.weasyprint().text.fonts, "PREFERRED_ENCODING", "cp1252")
+    folder = case(tmp_path / "case", "a", files=FILES, look={"fonts": {"text": list(FILES)}})
+    assert {letter.text: letter.font for letter in letters(faces(folder))}["a"] == "own-text"
+
+
+def test_a_build_without_fork_leaves_nothing_in_the_temporary_folder(tmp_path):
+    script = "from sherlock_tools.render.engine.renderer import Renderer; Renderer.has_run = True\n"
+    script += "from sherlock_tools.cli import main; main()"
+    (tmp_path / "temp").mkdir()
+    line = [sys.executable, "-c", script, "build", case(tmp_path / "case"), "--out", tmp_path / "out"]
+    subprocess.run(line, env=os.environ | {"TMPDIR": str(tmp_path / "temp")}, check=True, capture_output=True)
+    assert list((tmp_path / "temp").iterdir()) == []

@@ -17,7 +17,7 @@ EVENTS = [
     [
         ({}, "Hour by hour 9–9.30pm Ada <Finch> hides. 6am She leaves."),
         ({"times": {"dawn": "day 3 6am"}}, "Day 1 9–9.30pm Ada <Finch> hides. Day 3 6am She leaves."),
-        ({"begins": "1928-02-29", "timeline": EVENTS[1:]}, "Wednesday 29 February 1928 9–9.30pm"),
+        ({"begins": "1928-02-29", "timeline": EVENTS[1:]}, "Wednesday, 29 February 1928 9–9.30pm"),
         ({"timeline": [EVENTS[2] | {"from": "11.52 am", "to": "12.05 pm"}]}, "11.52 am–12.05 pm Ada"),
         ({"begins": "1928-02-29", "language": "de"}, "Mittwoch, 29. Februar 1928 21:00–21:30 Ada <Finch> hides."),
         ({"timeline": EVENTS[1:]}, "The cook did it. Hour by hour 9–9.30pm Ada <Finch> hides. The answers"),

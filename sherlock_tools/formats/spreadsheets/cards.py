@@ -1,7 +1,7 @@
 """From the rows of a sheet to the same tree that a YAML list of cards gives."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -71,9 +71,9 @@ def read_deck(content: bytes, path: Path, suffix: str, findings: list[Finding], 
     decks = [(sheet, row) for sheet in sheets if (row := _head_row(sheet))]
     decks = [deck for deck in decks if not deck[0].hidden] or decks
     if not decks:
-        cure = "Above the cards, put a row of heads such as: id, title, text, relevant."
+        cure = 'Head the column with the cards\' words "text". Others may be headed title, id, relevant, kind or image.'
         cure += " If the cards are on a hidden sheet, show it." if suffix == ".xlsx" else ""
-        raise decoding.unreadable(path, "No row of this spreadsheet holds the column heads.", cure)
+        raise decoding.unreadable(path, f"No row holds the column heads of cards.{_likely_heads(sheets)}", cure)
     sheet, head_row = next((deck for deck in decks if fold(deck[0].name) == "cards"), decks[0])
     if len(decks) > 1 and fold(sheet.name) != "cards":
         cause = (
@@ -88,6 +88,13 @@ def read_deck(content: bytes, path: Path, suffix: str, findings: list[Finding], 
         findings.append(PICTURE_IN_SHEET.at(Place(path), "Pictures pasted into this file are not printed.", cure))
     rows = _Rows(sheet, head_row, findings, is_text_file=suffix not in readers, has_cast=has_cast)
     return Deck(sheet, head_row, rows.keys | rows.own_keys, list(rows.cards()))
+
+
+def _likely_heads(sheets: Sequence[Sheet]) -> str:
+    """A sentence on the first of the widest rows near the top."""
+    rows = (sheet.rows[number] for sheet in sheets[:1] for number in sorted(sheet.rows)[:10])
+    heads = [quoted(cell.text, 30) for cell in max(rows, key=len, default={}).values()]
+    return f" The likeliest row has {listed(heads)}." if heads else ""
 
 
 def tag_of(text: str) -> bool | None:

@@ -10,6 +10,7 @@ from sherlock_tools.case.base import as_list
 from sherlock_tools.case.model import START_CARD, Players
 from sherlock_tools.core.print_rules import TEMPLATE_OMITS_PART
 from sherlock_tools.formats import wording
+from sherlock_tools.formats.locales import direction
 from sherlock_tools.game.rules import Rules
 from sherlock_tools.render.art.credits import SITE, credit
 from sherlock_tools.render.documents import prose, sample, templating
@@ -106,8 +107,8 @@ def booklet(run: PrintRun, name: str, page: Size, values: dict[str, Any]) -> Boo
         "title": prose.line(case, case.title),
         "plain_title": texts.plain(case, case.title),
         "language": case.language,
-        "case_direction": wording.direction(case.language),
-        "direction": wording.direction(words.language),
+        "case_direction": direction(case.language),
+        "direction": direction(words.language),
         "small": page.width < 170,
         "rules": asdict(rules),
         "untranslated": wording.untranslated(words),

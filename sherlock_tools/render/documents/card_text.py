@@ -8,7 +8,6 @@ from markupsafe import Markup
 from sherlock_tools.case import kinds, markup, texts
 from sherlock_tools.case.model import Card, Case
 from sherlock_tools.case.names import fold
-from sherlock_tools.formats.wording import direction
 from sherlock_tools.render.documents import prose
 
 _VOICES = 3
@@ -40,10 +39,8 @@ def text(case: Case, card: Card, words: str | None = None) -> Markup:
 
 def fields(case: Case, pairs: Sequence[tuple[str, str]]) -> list[dict[str, Markup]]:
     """Each `label` with its `text`, in which an e-mail address may break before its @."""
-    # From right to left, the two halves would change places.
-    at = "@" if direction(case.language) == "rtl" else "<wbr>@"
     return [
-        {"label": prose.line(case, label), "text": Markup(str(prose.line(case, words)).replace("@", at))}
+        {"label": prose.line(case, label), "text": Markup(str(prose.line(case, words)).replace("@", "<wbr>@"))}
         for label, words in pairs
     ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from typing import Literal
 
 from markupsafe import Markup
 
@@ -11,6 +12,7 @@ from sherlock_tools.case.logic import Logic
 from sherlock_tools.case.model import Option
 from sherlock_tools.core.phrases import shortened
 from sherlock_tools.formats import wording
+from sherlock_tools.formats.locales import direction
 from sherlock_tools.render.documents import prose
 from sherlock_tools.render.documents.ways import Tracer, Way
 
@@ -93,15 +95,15 @@ class Sentences(Formulas):
         parts = [self._cards(sorted(way.cards))] if way.cards else []
         for least, cards in way.choices:
             if least == 1:
-                parts.append(self._say("why_a_card", number=self._numbers(cards, "why_or")))
+                parts.append(self._say("why_a_card", number=self._numbers(cards, "or")))
             else:
                 parts.append(self._say("why_some_of", number=least, evidence=self._cards(cards)))
         return self._chained("why_with", parts)
 
     def _cards(self, cards: Sequence[int]) -> Markup:
-        return self._say("why_cards" if cards[1:] else "why_a_card", number=self._numbers(cards, "why_and"))
+        return self._say("why_cards" if cards[1:] else "why_a_card", number=self._numbers(cards, "and"))
 
-    def _numbers(self, cards: Sequence[int], joint: str) -> Markup:
+    def _numbers(self, cards: Sequence[int], joint: Literal["and", "or"]) -> Markup:
         case, parts = self.logic.case, []
         for number in cards:
             card = case.card(number) if number in self._to_name else None
@@ -115,19 +117,19 @@ class Sentences(Formulas):
     def _with_name(self, label: Markup, text: str) -> Markup:
         name = shortened(text, _LONGEST_NAME)
         # The renderer puts styled words out of order in a line that runs the other way.
-        if not name or wording.direction(self.logic.case.language) != wording.direction(self.words.language):
+        if not name or direction(self.logic.case.language) != direction(self.words.language):
             return label
         return Markup("{}<span> (<em>{}</em>)</span>").format(label, prose.literal(name))
 
-    def _listed(self, parts: list[Markup], joint: str = "why_and") -> Markup:
-        if len(parts) == 1:
-            return parts[0]
-        return self._say(joint, first=Markup(", ").join(parts[:-1]), last=parts[-1])
+    def _listed(self, parts: list[Markup], joint: Literal["and", "or"] = "and") -> Markup:
+        slots = {f"part{position}": part for position, part in enumerate(parts)}
+        html = prose.line(None, self.words.listed([f"{{{name}}}" for name in slots], joint))
+        return Markup(self.words.fill(html, **slots))
 
     def _say(self, name: str, **values: Markup | int) -> Markup:
         """The phrase becomes HTML before it is filled, so that a title is never read as markup twice."""
         html = str(prose.line(None, self.words.phrases[name])).replace(" {number}", "\xa0{number}")
-        return Markup(wording.Wording(self.words.language, {name: html}).say(name, **values))
+        return Markup(self.words.fill(html, **values))
 
 
 def style_for(words: wording.Wording) -> type[Formulas]:

@@ -7,9 +7,9 @@ from typing import Any
 from sherlock_tools.case import kinds, markup
 from sherlock_tools.case.model import Card
 from sherlock_tools.case.names import fold
-from sherlock_tools.case.texts import one_or_more, plain
+from sherlock_tools.case.texts import length, one_or_more, plain
 from sherlock_tools.core.findings import KeyPath
-from sherlock_tools.formats import wording
+from sherlock_tools.formats.locales import direction
 from sherlock_tools.render.documents import card_pictures, card_text, fitting, omissions, prose, templating
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.engine import diagnostics
@@ -55,7 +55,7 @@ def backs(run: PrintRun, cards: Sequence[Card]) -> list[Face]:
     picture = run.picture("look", "back")
     title, cut = _within_reason(case.title)
     values = {"title": prose.line(case, title), "picture": picture and picture.url}
-    classes = f"back {wording.direction(case.language)}{' fill' if picture else ''}"
+    classes = f"back {direction(case.language)}{' fill' if picture else ''}"
     # The title is set in 1.3 em over a picture, and otherwise in 1.65 em or more, so it stays above 8 points.
     face = Face(
         0,
@@ -137,7 +137,7 @@ def _front(run: PrintRun, card: Card, pictures: list[Picture], size: Size, langu
         "dense": content.is_dense,
         "headlined": content.has_headline,
     }
-    classes = ["front", *(name for name in looks if looks[name]), run.style.shareable, wording.direction(language)]
+    classes = ["front", *(name for name in looks if looks[name]), run.style.shareable, direction(language)]
     _reserve(run, card, pictures, size)
     if portrait and content.is_posed:
         run.pictures.reserve(portrait, Need(Size(content.picture, content.picture), cover=True))
@@ -193,7 +193,7 @@ def _usual_type(card: Size) -> float:
 def _within_reason(text: str) -> tuple[str, int]:
     """The part of a text that is worth laying out, and the number of words after it."""
     kept = "\n".join(re.sub(r"\n\s*\n", "\n\n", text.strip())[:_MOST_CHARACTERS].split("\n")[:_MOST_LINES])
-    return kept, max(len(text.split()) - len(kept.split()), int(len(kept) == _MOST_CHARACTERS))
+    return kept, max(length(text) - length(kept), int(len(kept) == _MOST_CHARACTERS))
 
 
 def _fields_within_reason(fields: list[tuple[str, str]]) -> tuple[list[tuple[str, str]], int]:
@@ -202,5 +202,5 @@ def _fields_within_reason(fields: list[tuple[str, str]]) -> tuple[list[tuple[str
     for label, text in fields[:_MOST_LINES]:
         if sum(len(part) for pair in kept for part in pair) < _MOST_CHARACTERS:
             kept.append((_within_reason(label)[0], _within_reason(text)[0]))
-    words = [sum(len(part.split()) for pair in pairs for part in pair) for pairs in (fields, kept)]
+    words = [sum(length(part) for pair in pairs for part in pair) for pairs in (fields, kept)]
     return kept, words[0] - words[1]

@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
-from itertools import takewhile, zip_longest
+from itertools import accumulate, takewhile, zip_longest
 
 from markupsafe import Markup
 
 from sherlock_tools.case import markup, punctuation, texts
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.names import is_mark
+from sherlock_tools.formats.locales import direction
+from sherlock_tools.render.documents import bidi
 
 _BREAKS = str.maketrans(dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n") | {"\t": " "})
 _ENDLESS_WORD = re.compile(r"([^ \n]{200})")
@@ -83,17 +85,44 @@ def _joined(pieces: list[str]) -> list[str]:
 
 
 def _spans(case: Case | None, spans: markup.Spans) -> str:
-    html: list[str] = []
     printed = [texts.printed(case, span) if case else span.text for span in spans]
     if case and case.look.punctuation == "typeset":
         printed = punctuation.typeset(printed, case.language)
-    for span, words in zip(spans, _joined(printed), strict=True):
-        piece = _TIME.sub(r"<time>\g<0></time>", str(literal(words)))
-        for tag, applies in (("s", span.struck), ("em", span.italic), ("strong", span.bold)):
-            if applies:
-                piece = f"<{tag}>{piece}</{tag}>"
-        if html and html[-1].endswith(" "):
-            # WeasyPrint breaks a line far too early when a run of text ends in a space that only just fails to fit.
-            html[-1], piece = html[-1][:-1], f"<span> {piece}</span>"
-        html.append(piece)
-    return "".join(html).replace("\n", "<br>")
+    worded = [span._replace(text=words) for span, words in zip(spans, _joined(printed), strict=True)]
+    main = direction(case.language) if case else bidi.direction_of("".join(printed))
+    return _in_order(worded, main).replace("\n", "<br>")
+
+
+def _in_order(spans: list[markup.Span], main: str, depth: int = 0) -> str:
+    """Numbers within a stretch from right to left turn round once more, and no further."""
+    text, other = "".join(span.text for span in spans), "ltr" if main == "rtl" else "rtl"
+    html: list[str] = []
+    done = 0
+    for start, end in bidi.stretches(text, main) if depth < 2 else ():
+        inside = _between(spans, start, end)
+        if len(inside) > 1 or _TIME.search(text, start, end) or "@" in text[start:end]:
+            html += map(_styled, _between(spans, done, start))
+            html.append(f'<span dir="{other}">{_in_order(inside, other, depth + 1)}</span>')
+            done = end
+    html += map(_styled, _between(spans, done, len(text)))
+    # WeasyPrint breaks a line far too early when a run of text ends in a space that only just fails to fit. And where a
+    # stretch ends a line with a space, it shifts the line, so there the space goes to the next line.
+    space = "\u200b\xa0" if depth else " "
+    for position in range(1, len(html)):
+        if html[position - 1].endswith(" "):
+            html[position - 1], html[position] = html[position - 1][:-1], f"<span>{space}{html[position]}</span>"
+    return "".join(html)
+
+
+def _between(spans: list[markup.Span], start: int, end: int) -> list[markup.Span]:
+    offsets = accumulate((len(span.text) for span in spans), initial=0)
+    cut = ((span, span.text[max(0, start - at) : max(0, end - at)]) for span, at in zip(spans, offsets, strict=False))
+    return [span._replace(text=text) for span, text in cut if text]
+
+
+def _styled(span: markup.Span) -> str:
+    html = _TIME.sub(r"<time>\g<0></time>", str(literal(span.text)))
+    for tag, applies in (("s", span.struck), ("em", span.italic), ("strong", span.bold)):
+        if applies:
+            html = f"<{tag}>{html}</{tag}>"
+    return html

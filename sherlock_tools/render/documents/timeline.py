@@ -54,11 +54,7 @@ def _when(case: Case, position: int, start: int, end: int) -> str:
 
 
 def _day(story: Story, words: Wording, day: int) -> str:
-    # A day may lie beyond the calendar, and a case's own wording may list too few names.
-    with suppress(OverflowError, IndexError):
+    with suppress(OverflowError):  # A day may lie beyond the calendar.
         if story.begins:
-            date = story.begins + timedelta(days=day - 1)
-            weekday = words.say("weekdays").split(",")[date.weekday()].strip()
-            month = words.say("months").split(",")[date.month - 1].strip()
-            return words.say("story_date", weekday=weekday, day=date.day, month=month, year=date.year)
+            return words.date(story.begins + timedelta(days=day - 1))
     return words.say("story_day", number=day)

@@ -1,12 +1,14 @@
 """Loading WeasyPrint, with the right Pango and none of this computer's fonts, and only when something is printed."""
 
 import contextlib
+import errno
 import gc
 import importlib
 import io
 import os
 import re
 import sys
+import tempfile
 import warnings
 from collections.abc import Iterator
 from functools import cache, partial
@@ -116,6 +118,19 @@ def _font_editing_put_off() -> Iterator[None]:
 
 def _load_and_call(module: str, name: str, /, *arguments: Any, **options: Any) -> Any:
     return getattr(importlib.import_module(module), name)(*arguments, **options)
+
+
+def folder_for_fonts() -> Path:
+    """The temporary folder, unless its path has an accent that Windows spells otherwise than UTF-8 does.
+
+    WeasyPrint names a font's file to Fontconfig once in each spelling. If they differ, the font is dropped in silence.
+    """
+    usual, encoding = tempfile.gettempdir(), weasyprint().text.fonts.PREFERRED_ENCODING
+    for folder in filter(None, (usual, os.environ.get("PROGRAMDATA"), os.environ.get("PUBLIC"), "/tmp")):
+        is_alike = folder.encode(encoding, "replace") == folder.encode(errors="ignore")
+        if is_alike and os.access(folder, os.W_OK):
+            return Path(folder)
+    raise OSError(errno.EILSEQ, "fonts cannot be loaded from a temporary folder with an accent in its path", usual)
 
 
 def only_our_fonts() -> contextlib.AbstractContextManager[None]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from sherlock_tools.case.texts import plain
+from sherlock_tools.case.texts import is_unspaced, length, plain
 from sherlock_tools.core.findings import Finding, KeyPath, Place
 from sherlock_tools.core.phrases import count, quoted
 from sherlock_tools.core.print_rules import TEXT_OVERFLOW
 from sherlock_tools.render.engine.diagnostics import PARTS, look_place, printed
 from sherlock_tools.render.engine.measure import Spill
-from sherlock_tools.render.engine.unseen import Loss, Reason
+from sherlock_tools.render.engine.unseen import FAINT, Loss, Reason
 from sherlock_tools.workspace.case_file import CaseFile
 from sherlock_tools.workspace.cases import is_translation
 
@@ -63,6 +63,14 @@ def lost_from_card(case_file: CaseFile, number: int, key: KeyPath, losses: Itera
             )
 
 
+def hidden_picture(case_file: CaseFile, number: int, key: KeyPath, classes: list[str]) -> Iterator[Finding]:
+    """`classes` are those of the hidden pictures. A portrait, or the back's picture, is no evidence."""
+    if key[:1] == ("cards",) and any("portrait" not in each.split() for each in classes):
+        cause = f"Card {number} has a picture that the case's own style hides or moves away."
+        cure = "Look for display, visibility, opacity, background, a size or a position in its CSS, and change that."
+        yield TEXT_OVERFLOW.at(case_file.place(*key, "image"), cause, cure)
+
+
 def lost_from_booklet(case_file: CaseFile, booklet: str, losses: Iterable[Loss]) -> Iterator[Finding]:
     """One finding for each way in which a booklet has lost words."""
     for loss in _first_of_each(losses):
@@ -77,7 +85,8 @@ def _first_of_each(losses: Iterable[Loss]) -> Iterable[Loss]:
 
 
 def _lost(place: Place, subject: str, reason: Reason, is_clue: bool = False) -> Finding:
-    cause = f"{subject} has words that the case's own style {'cuts off or moves away' if reason.is_cut else 'hides'}."
+    harm = "makes unreadable" if reason == FAINT else "cuts off or moves away" if reason.is_cut else "hides"
+    cause = f"{subject} has words that the case's own style {harm}."
     cure = f"Look for {reason.css} in its CSS and templates"
     if reason.is_cut or is_clue:
         return TEXT_OVERFLOW.at(place, cause, f"{cure}, and change that.")
@@ -95,7 +104,8 @@ def _too_long(case_file: CaseFile, number: int, key: KeyPath, spill: Spill, cut:
             line, height = spare.pop()
             lines.append(line)
             lacking -= height
-    place, words = _place(case_file, key, part), count(max(1, cut + len(" ".join(lines).split())), "word")
+    place, lost = _place(case_file, key, part), " ".join(lines)
+    words = count(max(1, cut + length(lost)), "character" if is_unspaced(lost) else "word")
     cause = f"The {PARTS.get(part, 'text')} of card {number} does not fit, even in the smallest type."
     if is_translation(place.file):
         cure = f"Cut about {words} from its translation."

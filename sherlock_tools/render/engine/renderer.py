@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import re
+import weakref
 from collections.abc import Iterator, Sequence
 from math import inf
 from pathlib import Path
@@ -10,9 +11,10 @@ from typing import Any, NamedTuple
 
 from sherlock_tools.core.findings import Finding, KeyPath, Refusal
 from sherlock_tools.core.installation import TEMPLATES
+from sherlock_tools.core.scratch import scratch_folder
 from sherlock_tools.render import signs
-from sherlock_tools.render.engine import diagnostics, measure, overflow, unseen
-from sherlock_tools.render.engine.library import environment, only_our_fonts, weasyprint
+from sherlock_tools.render.engine import diagnostics, ink, measure, overflow, unseen
+from sherlock_tools.render.engine.library import environment, folder_for_fonts, only_our_fonts, weasyprint
 from sherlock_tools.render.images.pictures import Pictures, stamp
 from sherlock_tools.render.imposition import draft_mark
 from sherlock_tools.render.options import PAPERS, Size
@@ -91,7 +93,12 @@ def _font_configuration() -> Any:
     engine = weasyprint()
     Renderer.has_run = True
     with only_our_fonts():
-        return engine.text.fonts.FontConfiguration()
+        fonts = engine.text.fonts.FontConfiguration()
+    # WeasyPrint would remove its copies of the fonts only when it is collected, and leave them after a kill.
+    cleanup = contextlib.ExitStack()
+    fonts._folder = cleanup.enter_context(scratch_folder(folder_for_fonts(), diagnostics.SCRATCH + "fonts-"))
+    weakref.finalize(fonts, cleanup.close)
+    return fonts
 
 
 class Renderer:
@@ -127,6 +134,7 @@ class Renderer:
     def run(self, job: Sequence[Face] | Booklet) -> Rendered:
         """Lays out a booklet or some faces. Refuses only when the computer is at fault, and not the case."""
         self.fetcher.findings, self.fetcher.sheets = [], 0
+        look = self.case_file.case.look
         with _logged() as records:
             try:
                 # A variable font is stamped with the time when it is embedded.
@@ -138,6 +146,8 @@ class Renderer:
                 self._is_damaged = True
                 raise
             except Exception as failure:  # A case's own CSS can reach any corner of the renderer.
+                if not overflow.has_own_look(self.case_file) and not any(names for _, names in look.fonts):
+                    raise  # Then the fault is ours.
                 pdf, findings = b"", [diagnostics.failure(self.case_file, f"it failed with {type(failure).__name__}")]
         if pdf and isinstance(job, Booklet) and self.case_file.case.draft and not job.is_piece:
             pdf = draft_mark.marked(pdf)
@@ -151,6 +161,7 @@ class Renderer:
         has_objects = any("object" in face.classes.split() for face in faces)
         sheets, images = [*self._styles("cards", has_objects, records), self._css(_NO_MARGINS)], dict[str, Any]()
         pages: list[Any] = [None] * len(faces)
+        laid_out: dict[int, tuple[Any, measure.Area]] = {}
         findings = []
         pending = {position: face.largest for position, face in enumerate(faces)}
         while pending:
@@ -168,7 +179,7 @@ class Renderer:
                 face, pages[position] = faces[position], page
                 edges = (face.bleed, face.bleed, *(face.bleed + side for side in face.size))
                 trim = measure.Area(*(edge * measure.PX_PER_MM for edge in edges))
-                spill = measure.spill(page, trim)
+                laid_out[position], spill = (element, trim), measure.spill(page, trim)
                 if spill and (tighter := _tighter(face, fit, spill)) != fit:
                     pending[position] = tighter
                 elif spill or face.cut:
@@ -179,7 +190,15 @@ class Renderer:
                         pending[position] = usual  # The case's CSS may be made for type that has not grown.
                     else:
                         findings += overflow.lost_from_card(self.case_file, face.number, face.key, losses)
-        return document.copy(pages).write_pdf(finisher=_loosen_tiles), findings
+        pdf = document.copy(pages).write_pdf(finisher=_loosen_tiles)
+        if overflow.has_own_look(self.case_file):
+            faint = ink.faint_letters(pdf, [trim for _, trim in laid_out.values()])
+            for face, page, (element, trim), letters in zip(faces, pages, laid_out.values(), faint, strict=True):
+                losses = list(unseen.faint_words(element, page, letters))
+                findings += overflow.lost_from_card(self.case_file, face.number, face.key, losses)
+                hidden = unseen.hidden_pictures(element, page, trim)
+                findings += overflow.hidden_picture(self.case_file, face.number, face.key, hidden)
+        return pdf, findings
 
     def _booklet(self, booklet: Booklet, records: list[logging.LogRecord]) -> tuple[bytes, list[Finding]]:
         has_objects = bool(_OBJECT.search(booklet.html))
@@ -198,11 +217,16 @@ class Renderer:
         if booklet.is_piece and len(spills) > 1 and not any(spills):
             spills = [measure.spill(page, measure.Area(0, 0, page.width, 0)) for page in document.pages[1:2]]
         findings = [overflow.off_the_page(self.case_file, booklet.name, spill) for spill in spills if spill]
+        pdf = document.write_pdf(finisher=_loosen_tiles)
         if not findings and overflow.has_own_look(self.case_file):
-            findings += overflow.lost_from_booklet(self.case_file, booklet.name, unseen.losses(body, document.pages))
+            losses = list(unseen.losses(body, document.pages))
+            faint = ink.faint_letters(pdf, [measure.Area(0, 0, page.width, page.height) for page in document.pages])
+            for page, letters in zip(document.pages, faint, strict=True):
+                losses += unseen.faint_words(body, page, letters)
+            findings += overflow.lost_from_booklet(self.case_file, booklet.name, losses)
         if asked:
             findings.append(diagnostics.page_size(self.case_file))
-        return document.write_pdf(finisher=_loosen_tiles), findings
+        return pdf, findings
 
     def _render(self, html: str, sheets: list[Any], size: Size, images: dict[str, Any]) -> tuple[Any, Any, Size | None]:
         """Pages of this size; the tree of elements on them; and the size that the case asked for instead, if any."""

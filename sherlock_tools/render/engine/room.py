@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from sherlock_tools.case.texts import is_unspaced
 from sherlock_tools.render.engine.measure import PX_PER_MM, border_area
 from sherlock_tools.render.engine.renderer import Face, Renderer
 
@@ -26,13 +27,15 @@ class Measuring(Renderer):
         return rendered
 
     def words_left(self, face: Face) -> int | None:
-        """For the face that was just run, once its type and picture are at their smallest. None if it has no text."""
+        """For the face that was just run, once its type and picture are at their smallest. None if it has no words."""
         room = next((box for box in _boxes(self._page._page_box) if "room" in _classes(box)), None)
         blocks = [box for box in room.children if box.is_in_normal_flow()] if room else []
         text = next((box for box in blocks if box.element is not None and box.element.get("data-part") == "text"), None)
         lines = [box for box in _boxes(text) if type(box).__name__ == "LineBox"] if text else []
         runs = [box for line in lines for box in _boxes(line) if type(box).__name__ == "TextBox"]
         if not (room and text and text.width > 0 and sum(run.width for run in runs) > 0 and lines[0].height > 0):
+            return None
+        if is_unspaced(" ".join(run.text for run in runs)):
             return None
         scale = min(1, face.smallest_type * _PX_PER_POINT / room.style["font_size"])
         line, usable = lines[0].height * scale, text.width * _LINE_FILLED

@@ -1,4 +1,4 @@
-"""Finding the words that are in a document, but that a case's own CSS keeps from being seen on its pages.
+"""Finding the words and pictures that are in a document, but that a case's own CSS keeps from being seen on its pages.
 
 No list of the ways to lose text could be complete. So the letters of each element are counted against those that the
 pages show: laid out, large and dark enough to see, and, after every transform, inside all that clips them.
@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from sherlock_tools.render.engine.ink import Letter
 from sherlock_tools.render.engine.measure import SLACK, Area, border_area
 
 # Three points, in pixels.
@@ -21,6 +22,9 @@ class Reason(NamedTuple):
 
     css: str
     is_cut: bool = False
+
+
+FAINT = Reason("color, background, or something that lies over them", is_cut=True)
 
 
 class Loss(NamedTuple):
@@ -44,9 +48,12 @@ def losses(root: Any, pages: list[Any], area: Area | None = None) -> Iterator[Lo
     shown: Counter[Any] = Counter()
     reasons: dict[Any, Reason] = {}
     for page in pages:
-        for box, reason in _boxes(page._page_box, area or Area(0, 0, page.width, page.height)):
-            if reason:
-                reasons.setdefault(box.element, reason)
+        for box, setting in _laid_out(page, area):
+            if type(box).__name__ != "TextBox":
+                if box.style["max_lines"] != "none" or box.style["continue"] == "discard":
+                    reasons.setdefault(box.element, Reason("line-clamp, max-lines or continue", is_cut=True))
+            elif box.text.strip() and (why := _why_unseen(box, setting)):
+                reasons.setdefault(box.element, why)
             else:
                 shown[box.element] += _letters(box.text)
     pending = [(root, "", Reason("display: none or font-size: 0"))]
@@ -62,22 +69,53 @@ def losses(root: Any, pages: list[Any], area: Area | None = None) -> Iterator[Lo
         pending += [(child, part, reason) for child in reversed(element)]
 
 
-def _boxes(page_box: Any, area: Area) -> Iterator[tuple[Any, Reason | None]]:
-    """Each run of text, with why it is not seen if it is not; and each box that drops its last lines."""
-    pending = [(page_box, _Setting(area))]
+def faint_words(root: Any, page: Any, letters: list[Letter]) -> Iterator[Loss]:
+    """The runs of text that have these letters, which leave no mark. Others may be an ornament's."""
+    parts = {inner: outer.get("data-part") for outer in root.iterfind(".//*[@data-part]") for inner in outer.iter()}
+    for box, setting in _laid_out(page, None) if letters else ():
+        if type(box).__name__ == "TextBox" and not _why_unseen(box, setting):
+            own = _on_page(border_area(box), setting.matrix)
+            if any(each.text in box.text and _share(each.area, own) > 0.9 for each in letters):
+                yield Loss(box.text.strip(), parts.get(box.element, ""), FAINT)
+
+
+def hidden_pictures(root: Any, page: Any, area: Area) -> list[str]:
+    """The classes of the elements that are given a picture, and do not show it."""
+    shown = set()
+    for box, setting in _laid_out(page, area):
+        has_picture = box.element_tag == "img" or any(kind == "url" for kind, _ in box.style["background_image"])
+        if has_picture and box.style["visibility"] == "visible" and type(box).__name__ != "TextBox":
+            inside = _inside(box, setting)
+            own = _on_page(border_area(box), inside.matrix)
+            is_large = min(own.right - own.left, own.bottom - own.top) >= _LEAST_SIZE
+            # A slice is a small part of its picture, and fills its card.
+            is_in_sight = max(_share(own, setting.visible), _share(area, own.within(setting.visible))) > 0.5
+            if is_large and inside.opacity >= _LEAST_OPACITY and is_in_sight:
+                shown.add(box.element)
+    given = (each for each in root.iter() if each.tag == "img" or "url(" in each.get("style", ""))
+    return [each.get("class", "") for each in given if each not in shown]
+
+
+def _share(part: Area, whole: Area) -> float:
+    """How much of one area lies in another."""
+    inside, own = (
+        max(0, each.right - each.left) * max(0, each.bottom - each.top) for each in (part.within(whole), part)
+    )
+    return inside / own if own else 0
+
+
+def _laid_out(page: Any, area: Area | None) -> Iterator[tuple[Any, _Setting]]:
+    """Each box but those that a style sheet makes up."""
+    pending = [(page._page_box, _Setting(area or Area(0, 0, page.width, page.height)))]
     while pending:
         box, setting = pending.pop()
         box = getattr(box, "_box", box)  # A positioned box hides behind a placeholder.
         if (box.element_tag or "").endswith(("::before", "::after", "::marker")):
             continue
-        if type(box).__name__ == "TextBox":
-            if box.text.strip():
-                yield box, _why_unseen(box, setting)
-            continue
-        if box.style["max_lines"] != "none" or box.style["continue"] == "discard":
-            yield box, Reason("line-clamp, max-lines or continue", is_cut=True)
-        inside = _inside(box, setting)
-        pending += [(child, inside) for child in getattr(box, "children", ())]
+        yield box, setting
+        if children := getattr(box, "children", ()):
+            inside = _inside(box, setting)
+            pending += [(child, inside) for child in children]
 
 
 def _inside(box: Any, setting: _Setting) -> _Setting:

@@ -41,6 +41,10 @@ _FONT = ("font-family", "font-size", "font-weight", "font-style", "text-decorati
 _INHERITED = (*_FONT, "color", "line-height", "white-space", "text-align", "shift", "direction")
 _SHARES = {"center": 0.5, "right": 1.0, "end": 1.0, "flex-end": 1.0}
 _ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
+_FLOWING = ("block", "inline", "inline-block", "table", "table-cell", "none")
+_PLACING = re.compile(
+    r"position|float|padding|margin-(left|right)|border|box-shadow|transform$|column|background-image"
+)
 _LIST_INDENT = 40
 # How far the letters of a usual font reach above their baseline and below it, in ems.
 _ASCENT, _DESCENT = 0.935, 0.265
@@ -153,6 +157,7 @@ def as_text(holder: Element, around: Mapping[str, str], faces: Sequence[Typeface
         left += length(frame.get("margin-left", "")) or 0
         top += length(frame.get("padding-top", "")) or 0
         room = length(frame.get("width", "")) or 0
+    is_plain = all(map(_only_flows, holder.iterfind(".//*")))
     style = {key: value for key, value in around.items() if key in _INHERITED}
     style["font-size"] = str(length(style.get("font-size", "")) or 16)
     flow = _Flow(room or float("inf"), faces)
@@ -184,7 +189,15 @@ def as_text(holder: Element, around: Mapping[str, str], faces: Sequence[Typeface
     for line in flow.lines:
         _draw(page, line, left, top + line.gap, width)
         top += line.gap + line.height
-    return flow.is_exact and is_label
+    return flow.is_exact and (is_label or is_plain)
+
+
+def _only_flows(element: Element) -> bool:
+    """Whether its words just run in lines, as in Mermaid's labels."""
+    placing = (value for key, value in element.items() if _PLACING.match(key))
+    return element.get("display", "block") in _FLOWING and all(
+        re.fullmatch(r"(0\w*\s*)+|none", each) for each in placing
+    )
 
 
 def _draw(group: Element, line: _Line, left: float, top: float, width: float) -> None:

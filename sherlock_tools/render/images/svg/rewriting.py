@@ -190,7 +190,7 @@ class _Walk:
             for key, value in element.items()
         )
         if not labels.as_text(holder, style, self.faces) and not is_blank:
-            self.rewriter.lost.add("HTML other than the text of a draw.io label")
+            self.rewriter.lost.add("HTML other than the text of a label")
 
 
 def _compute(element: Element, outer: Style) -> Style:
