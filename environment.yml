@@ -10,6 +10,7 @@ dependencies:
   - python=3.12
   - pango
   - harfbuzz
+  - pikepdf>=9  # PyPI has no wheel of it for most Macs. .ci/wheels checks that all else has one.
   - pip
   - pip:
       - .
