@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 import os
 import shutil
 import subprocess
@@ -14,6 +15,7 @@ from typer.testing import CliRunner
 
 from sherlock_tools.cli.app import app
 from sherlock_tools.core.findings import Refusal
+from sherlock_tools.render.engine.renderer import Renderer
 from sherlock_tools.services.job import Job
 
 ROOT = Path(__file__).parent.parent
@@ -96,12 +98,20 @@ def marrow(tmp_path, monkeypatch):
     return Path(shutil.copytree(DATA / "marrow", "marrow"))
 
 
+def pytest_addoption(parser):
+    parser.addoption("--no-fork", action="store_true", help="Start workers as Windows and macOS do.")
+
+
+def pytest_configure(config):
+    if config.getoption("--no-fork"):
+        multiprocessing.set_start_method("spawn", force=True)
+        Renderer.has_run = True
+
+
 def pytest_collection_modifyitems(items):
     """Marks the slow tests, so that `-m "not pdf and not browser"` leaves them out."""
     for item in items:
         if "browser" in item.fixturenames or item.path.parent.name == "web":
             item.add_marker("browser")
-            # Chromium can miss a click on a busy machine. A rerun is counted in the summary.
-            item.add_marker(pytest.mark.flaky(reruns=1))
         if item.path.parent.name == "render" or item.path.stem in ("test_build", "test_export", "test_calibrate"):
             item.add_marker("pdf")

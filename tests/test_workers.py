@@ -18,14 +18,27 @@ from tests.strategies import chain_case
 pytestmark = pytest.mark.skipif(sys.platform != "linux" or cores() < 2, reason="needs /proc, and cores for workers")
 
 
-def running_in(group):
-    found = []
+def processes():
+    """The parent and the group of each that runs."""
+    found = {}
     for stat in Path("/proc").glob("[0-9]*/stat"):
         with suppress(OSError):
-            state, _, its_group = stat.read_text().rpartition(")")[2].split()[:3]
-            if int(its_group) == group and state != "Z":
-                found.append(int(stat.parent.name))
+            state, parent, group = stat.read_text().rpartition(")")[2].split()[:3]
+            if state != "Z":
+                found[int(stat.parent.name)] = int(parent), int(group)
     return found
+
+
+def running_in(group):
+    return [each for each, (_, its_group) in processes().items() if its_group == group]
+
+
+def children_of(parent):
+    return [each for each, (its_parent, _) in processes().items() if its_parent == parent]
+
+
+def is_running(process):
+    return process in processes()
 
 
 def soon(condition, seconds):

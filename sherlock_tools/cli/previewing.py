@@ -17,6 +17,7 @@ def serve(job: Job, options: Options, port: int, no_open: bool) -> None:
     job.load()  # A folder without a case stops here. A broken case is for the page to show.
     listener, live = listening(server.listen, port), Live(job, options)
     with listener, suppress(KeyboardInterrupt), server.serving(server.preview_routes(live), listener) as address:
+        address = f"{address}?key={live.key}"
         say(f"The preview is at {address} (Ctrl-C stops it).")
         if not no_open:
             open_browser(address)

@@ -42,7 +42,7 @@ def in_parallel(work: Callable[[Job], Result], jobs: Iterable[Job], workers: int
 
 @contextmanager
 def worker_pool(
-    workers: int, prepare: Callable[..., None], *arguments: object, method: str | None = None
+    workers: int, prepare: Callable[..., None] | None = None, *arguments: object, method: str | None = None
 ) -> Iterator["ProcessPoolExecutor"]:
     """Processes that each begin with `prepare(*arguments)`, and that do not outlive this one, however it ends."""
     # Slow to load, and most commands need no workers.
@@ -56,13 +56,14 @@ def worker_pool(
         pool.shutdown(cancel_futures=True)
 
 
-def _start(prepare: Callable[..., None], arguments: tuple[object, ...]) -> None:
+def _start(prepare: Callable[..., None] | None, arguments: tuple[object, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process; only the parent should answer it.
     threading.Thread(target=_end_with_parent, daemon=True).start()
     # What came from the parent is never garbage, and most of what a job makes lives until the job is done.
     gc.freeze()
     gc.set_threshold(100_000)
-    prepare(*arguments)
+    if prepare:
+        prepare(*arguments)
 
 
 def _end_with_parent() -> None:

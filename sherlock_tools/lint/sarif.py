@@ -42,7 +42,8 @@ def as_sarif(findings: list[Finding]) -> dict[str, Any]:
                 "level": _LEVELS[found.severity],
                 "message": {"text": _as_text(found.message)},
                 "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": _region(place, line)}}],
-                "partialFingerprints": {"primaryLocationLineHash": f"{digest}:{seen[digest]}"},
+                # Not primaryLocationLineHash, which GitHub works out by itself, and warns if ours differs.
+                "partialFingerprints": {"finding/v1": f"{digest}:{seen[digest]}"},
             }
         )
     driver = {"name": "sherlock-tools", "version": VERSION, "rules": rules}

@@ -40,7 +40,8 @@ class Exported(Written):
 def build(job: Job, options: Options, out: Path | None = None, since: str | None = None) -> Written:
     """Writes the PDFs into the folder `out`: all of them or, if one page would be wrong, none.
 
-    With `since`, an earlier version or copy, only the cards that have changed.
+    With `since`, an earlier version or copy, only the cards that have changed. Unless `out` is given, a part of the
+    deck goes to reprint.pdf, and the whole deck's file stays.
     """
     opened = job.open()
     file = opened.file
@@ -51,8 +52,10 @@ def build(job: Job, options: Options, out: Path | None = None, since: str | None
         options = replace(options, cards=changed, only=options.only or ("cards",))
     pdfs = make_pdfs(job, file, options)
     folder = out or default_folder(job, file)
-    files = ((folder / name, content) for name, content in pdfs.items())
-    return Written(write_output(job, file, files, is_part=len(options.deck(file.case)) < len(file.case.cards)))
+    is_part = len(options.deck(file.case)) < len(file.case.cards)
+    names = {"cards.pdf": "reprint.pdf"} if not out and (is_part or since is not None) else {}
+    files = ((folder / names.get(name, name), content) for name, content in pdfs.items())
+    return Written(write_output(job, file, files, is_part=is_part))
 
 
 def export(job: Job, target: str, options: Options, out: Path | None = None, base_url: str | None = None) -> Exported:
@@ -78,6 +81,8 @@ def export(job: Job, target: str, options: Options, out: Path | None = None, bas
     owed = credit(file, wording.of(file))
     notes = [("credits.txt", f"{owed}\n".encode())] if owed else []
     if target == "tabletop-simulator":
+        if not out and len(deck) < len(file.case.cards):
+            folder /= "reprint"
         files = chain(
             tabletop.files(pdf, file.case, deck, options.card, base_url or folder.resolve().as_uri(), owed), notes
         )

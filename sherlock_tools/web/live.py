@@ -1,5 +1,6 @@
 """What the preview's page is told of a case that is being edited."""
 
+import secrets
 import threading
 from dataclasses import replace
 from typing import Any
@@ -21,7 +22,7 @@ class Live:
 
     def __init__(self, job: Job, options: Options) -> None:
         self._job, self._previewer = job, Previewer(options)
-        self.folder = job.folder
+        self.folder, self.key = job.folder, secrets.token_urlsafe(18)
         # The last save that could be shown.
         self.view: CaseView | None = None
         self._faces: dict[int, dict[str, bytes]] = {}
@@ -62,7 +63,9 @@ class Live:
         made = self.booklet(name)
         known = self.view.findings if self.view else []
         return {
-            "pages": [f"booklets/{name}/{at}.png?{fingerprint(png)}" for at, png in enumerate(made.pages)],
+            "pages": [
+                f"booklets/{name}/{at}.png?mark={fingerprint(png)}&key={self.key}" for at, png in enumerate(made.pages)
+            ],
             "capped": len(made.pages) == MOST_PAGES,
             "findings": findings_html(made.findings, self.folder),
             "summary": reporters.summary([found for found in made.findings if found not in known]),
@@ -83,7 +86,7 @@ class Live:
                 {
                     "number": number,
                     "label": label,
-                    "picture": f"faces/{number}.png?{mark}" if png else None,
+                    "picture": f"faces/{number}.png?mark={mark}&key={self.key}" if png else None,
                     "findings": findings_html(findings, self.folder),
                     "changed": changed,
                 }

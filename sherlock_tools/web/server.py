@@ -1,9 +1,11 @@
 """Serving a page to this computer alone, and the addresses of the preview, of which none leads to a file."""
 
+import secrets
 import socket
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
@@ -29,6 +31,17 @@ _HEADERS = [
 ]
 
 
+def config_for(application: Starlette, **options: Any) -> uvicorn.Config:
+    """It logs only faults of our own. On Windows, the usual loop would stop listening after any failed connection."""
+    return uvicorn.Config(application, loop="asyncio:SelectorEventLoop", log_level="error", lifespan="off", **options)
+
+
+def require_key(key: str, given: str | None) -> None:
+    """Others who use this computer can reach the server too."""
+    if not secrets.compare_digest((given or "").encode(), key.encode()):
+        raise HTTPException(403)
+
+
 def listen(port: int) -> socket.socket:
     """Takes this port on the loopback address, or with 0 any free one."""
     return socket.create_server((_LOOPBACK, port))
@@ -40,7 +53,7 @@ def serving(routes: list[Route], listener: socket.socket) -> Iterator[str]:
     # A site that points its own name at this computer still sends that name as the Host.
     hosts = Middleware(TrustedHostMiddleware, allowed_hosts=[_LOOPBACK, "localhost"], www_redirect=False)
     application = Starlette(routes=routes, middleware=[hosts])
-    config = uvicorn.Config(application, log_level="critical", headers=_HEADERS, lifespan="off", ws="none")
+    config = config_for(application, headers=_HEADERS, ws="none")
     server = uvicorn.Server(config)
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     address = "http://{}:{}/".format(*listener.getsockname())
@@ -61,7 +74,7 @@ def preview_routes(live: Live) -> list[Route]:
         return JSONResponse(news) if news else Response(status_code=204)
 
     def face(request: Request) -> Response:
-        return _file(live.face(request.path_params["number"], request.url.query), "image/png")
+        return _file(live.face(request.path_params["number"], request.query_params.get("mark", "")), "image/png")
 
     def booklet(request: Request) -> Response:
         return JSONResponse(live.booklet_state(_booklet_name(request)))
@@ -73,13 +86,20 @@ def preview_routes(live: Live) -> list[Route]:
         pictures = dict(enumerate(live.made(_booklet_name(request)).pages))
         return _file(pictures.get(request.path_params["page"], b""), "image/png")
 
+    def locked(path: str, answer: Callable[[Request], Response]) -> Route:
+        def endpoint(request: Request) -> Response:
+            require_key(live.key, request.query_params.get("key"))
+            return answer(request)
+
+        return Route(path, endpoint)
+
     return [
         Route("/", lambda request: HTMLResponse(html)),
-        Route("/state", state),
-        Route("/faces/{number:int}.png", face),
-        Route("/booklets/{name}.json", booklet),
-        Route("/booklets/{name}.pdf", pdf),
-        Route("/booklets/{name}/{page:int}.png", page),
+        locked("/state", state),
+        locked("/faces/{number:int}.png", face),
+        locked("/booklets/{name}.json", booklet),
+        locked("/booklets/{name}.pdf", pdf),
+        locked("/booklets/{name}/{page:int}.png", page),
     ]
 
 

@@ -59,6 +59,12 @@ def printed_from(file: CaseFile) -> dict[str, Path]:
     with suppress(Refusal):
         if look.templates and (folder := file.assets.look_up(look.templates, file.place(), folder=True)):
             names += [f"{look.templates}/{path.name}" for path in sorted(folder.glob("*.html"))]
+    return with_links(file, names)
+
+
+def with_links(file: CaseFile, wanted: list[str]) -> dict[str, Path]:
+    """These files of the case, and then those that they ask for, as far as they exist."""
+    names = list(wanted)
     found: dict[str, Path] = {}
     for name in names:  # Links are added to the list on the way.
         with suppress(Refusal, OSError):

@@ -3,14 +3,16 @@
 import errno
 import itertools
 import os
+import re
 import shutil
 import sys
-import tempfile
+import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from sherlock_tools.core.findings import Finding, Place, Refusal, Rule
+from sherlock_tools.core.scratch import scratch_folder
 
 CANNOT_WRITE = Rule(
     "cannot-write",
@@ -30,6 +32,9 @@ OUTPUT_REPLACED = Rule(
 )
 
 _STAGE = ".unfinished-"
+# In seconds.
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
 
 
 class ChangedMeanwhile(Refusal):
@@ -53,7 +58,7 @@ def write_all(
                 target = _behind_link(path)
                 target.parent.mkdir(parents=True, exist_ok=True)
                 if target.parent not in stages:
-                    stages[target.parent] = cleanup.enter_context(_stage(target.parent))
+                    stages[target.parent] = cleanup.enter_context(scratch_folder(target.parent, _STAGE))
                 targets[path] = stages[target.parent] / f"{len(targets)}.new"
                 if content is not None:
                     _write(targets[path], content)
@@ -65,7 +70,7 @@ def write_all(
                 target = _behind_link(path) if new.exists() else path
                 earlier = Path(shutil.copy2(target, new.with_suffix(".old"))) if target.exists() else None
                 replaced.append((target, earlier))
-                _put(new, target)
+                _put_patiently(new, target)
         except BaseException as failure:
             _undo(replaced)
             if isinstance(failure, OSError):
@@ -103,6 +108,15 @@ def _write(path: Path, content: bytes) -> None:
         os.fsync(file.fileno())
 
 
+def _put_patiently(new: Path, target: Path) -> None:
+    """On Windows, a virus scanner or OneDrive holds a file for a moment after each change."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return _put(new, target)
+        time.sleep(pause)
+    return _put(new, target)
+
+
 def _put(new: Path, target: Path) -> None:
     if not new.exists():
         target.unlink(missing_ok=True)
@@ -123,51 +137,19 @@ def _undo(replaced: list[tuple[Path, Path | None]]) -> None:
     for target, earlier in replaced:
         with suppress(OSError):  # The one file that could not be replaced is still as it was.
             if earlier:
-                _put(earlier, target)
+                _put_patiently(earlier, target)
             else:
                 target.unlink()
 
 
-@contextmanager
-def _stage(folder: Path) -> Iterator[Path]:
-    """A hidden folder for files that are not yet complete. Those that a killed run left are removed."""
-    for other in folder.glob(f"{_STAGE}*"):
-        if not other.is_symlink() and not _is_in_use(other):
-            shutil.rmtree(other, ignore_errors=True)
-    stage = Path(tempfile.mkdtemp(prefix=_STAGE, dir=folder))
-    try:
-        with (stage / "lock").open("wb") as lock:
-            _try_to_lock(lock.fileno())
-            yield stage
-    finally:
-        shutil.rmtree(stage, ignore_errors=True)
-
-
-def _is_in_use(stage: Path) -> bool:
-    try:
-        if sys.platform == "win32":
-            (stage / "lock").unlink()  # Windows deletes no file that is open.
-            return False
-        with (stage / "lock").open("rb") as lock:
-            return not _try_to_lock(lock.fileno())
-    except OSError as failure:
-        return isinstance(failure, PermissionError)
-
-
-def _try_to_lock(descriptor: int) -> bool:
-    """The lock ends with its process, however that ends."""
-    if sys.platform != "win32":
-        import fcntl
-
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError:
-            return False
-    return True
+def is_device(name: str) -> bool:
+    """Whether Windows keeps this name for itself, so that no file can have it there."""
+    return bool(_DEVICE.fullmatch(name))
 
 
 def names_to_try(stem: str, suffix: str = "") -> Iterator[str]:
     """For a new file that must replace none: map.png, map-2.png, map-3.png and so on."""
-    yield f"{stem}{suffix}"
+    if not is_device(stem):
+        yield f"{stem}{suffix}"
     for number in itertools.count(2):
         yield f"{stem}-{number}{suffix}"

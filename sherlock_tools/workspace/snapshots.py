@@ -22,6 +22,7 @@ from sherlock_tools.workspace.assets import names_in
 from sherlock_tools.workspace.case_file import CaseFile
 from sherlock_tools.workspace.cases import CASE_NAMES, NothingThere, read_case
 from sherlock_tools.workspace.comparing import printed_from
+from sherlock_tools.workspace.output import is_device
 
 CANNOT_SNAPSHOT = Rule(
     "cannot-snapshot",
@@ -54,7 +55,10 @@ _unpacked: dict[tuple[Path, int, int], Unpacked] = {}
 
 def path_of(folder: Path, version: str) -> Path:
     """Where the snapshot of this version is, or would be. Any text can be a version."""
-    return folder / FOLDER / f"{quote(version, safe=' ').replace('.', '%2E', version.startswith('.'))}.zip"
+    name = f"{quote(version, safe=' ').replace('.', '%2E', version.startswith('.'))}.zip"
+    if is_device(name) and name not in names_in(folder / FOLDER):
+        name = f"%{ord(name[0]):X}{name[1:]}"
+    return folder / FOLDER / name
 
 
 def versions_of(file: CaseFile) -> dict[str, Path]:
@@ -65,9 +69,12 @@ def versions_of(file: CaseFile) -> dict[str, Path]:
 
 def packed(file: CaseFile) -> bytes:
     """A zip of the case's files, and of those that it names under --assets."""
-    output = io.BytesIO()
+    output, files = io.BytesIO(), _files_of(file)
+    if len(files) > _MOST_FILES or sum(path.stat().st_size for path in files.values()) > _MOST_BYTES:
+        cure = "Move the pictures that the case does not use out of its folder."
+        raise limits.past_limit(file.place(), "A snapshot of this case", "1 GB or 10,000 files", cure)
     with zipfile.ZipFile(output, "w") as archive:
-        for name, path in sorted(_files_of(file).items()):
+        for name, path in sorted(files.items()):
             # A ZipInfo has no date, so that the same case gives the same bytes.
             archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
     return output.getvalue()
@@ -135,8 +142,8 @@ def _printable_under(top: Path) -> Iterator[Path]:
 def read_snapshot(file: CaseFile, snapshot: Path) -> CaseFile:
     """The case as it was. What a snapshot lacks is looked for under today's --assets."""
     findings: list[Finding] = []
+    folder, top = unpacked(file, snapshot)
     with suppress(Refusal, NothingThere):
-        folder, top = unpacked(file, snapshot)
         earlier = read_case(folder, (top, *file.assets.folders[1:]), findings)
         if not has_errors(findings):
             return earlier

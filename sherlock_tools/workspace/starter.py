@@ -12,7 +12,7 @@ from sherlock_tools.core import installation
 _COLUMNS = ("id", "title", "kind", "text", "image", "alt", "framed", "relevant", "because", "misleads")
 
 
-def starter_files(name: str, *, spreadsheet: bool, ci: bool, draft: bool) -> dict[str, bytes]:
+def starter_files(name: str, *, spreadsheet: bool, draft: bool) -> dict[str, bytes]:
     """By path from the case's folder."""
     starter = installation.TEMPLATES / ("starter-draft" if draft else "starter")
     files = {path.relative_to(starter).as_posix(): path.read_bytes() for path in sorted(starter.rglob("*.*"))}
@@ -27,10 +27,13 @@ def starter_files(name: str, *, spreadsheet: bool, ci: bool, draft: bool) -> dic
         title = json.dumps(title if title != title.lower() else title.capitalize(), ensure_ascii=False)
         text = re.sub(r"(?m)^title: .*", lambda _: f"title: {title}", text)
     files["case.yaml"] = text.encode()
-    if ci:
-        files[".github/workflows/cases.yml"] = (installation.TEMPLATES / "starter-ci/workflow.yml").read_bytes()
-        files[".pre-commit-config.yaml"] = (installation.TEMPLATES / "starter-ci/pre-commit-config.yaml").read_bytes()
     return files
+
+
+def ci_files() -> dict[str, bytes]:
+    """By path from the repository's root."""
+    names = {".github/workflows/cases.yml": "workflow.yml", ".pre-commit-config.yaml": "pre-commit-config.yaml"}
+    return {path: (installation.TEMPLATES / "starter-ci" / name).read_bytes() for path, name in names.items()}
 
 
 def _as_csv(cards: list[dict[str, str | dict[str, str]]]) -> bytes:

@@ -7,8 +7,9 @@ from pathlib import Path
 from sherlock_tools.core.findings import Finding, Place, Refusal
 from sherlock_tools.core.phrases import count, did_you_mean, listed, quoted
 from sherlock_tools.core.print_rules import BROKEN_WORDING, MISSING_WORDING
+from sherlock_tools.formats import locales
 from sherlock_tools.formats.document import Document
-from sherlock_tools.formats.wording import FOLDER, PLACEHOLDER, Wording, built_in, essential, languages
+from sherlock_tools.formats.wording import FOLDER, OPTIONAL, PLACEHOLDER, Wording, built_in, essential, languages
 from sherlock_tools.workspace.case_file import CaseFile
 
 
@@ -75,7 +76,7 @@ def _own(case_file: CaseFile, findings: list[Finding]) -> dict[str, tuple[Place,
         return {}
     own = {}
     for label, node in pairs or ():
-        name, text, english = label.text, node.text.strip(), built_in("en").phrases
+        name, text, english = label.text, node.text.strip(), built_in("en").phrases | OPTIONAL
         wanted = {found[1] for found in PLACEHOLDER.finditer(english.get(name, ""))}
         if name not in english:
             cause, cure = f"There is no phrase {quoted(name)}.", did_you_mean(name, english, "Take it out.")
@@ -88,8 +89,18 @@ def _own(case_file: CaseFile, findings: list[Finding]) -> dict[str, tuple[Place,
         ):
             cause = f"{quoted(name)} has other placeholders than it should."
             cure = f"Use {listed(f'{{{each}}}' for each in sorted(wanted))}, and no other." if wanted else "Use none."
+        elif wrong := _wrong_plural(text, case_file.case.language):
+            cause, cure = f"{quoted(name)} has a noun in {wrong[0]}.", wrong[1]
         else:
             own[name] = node.place, text
             continue
         findings.append(BROKEN_WORDING.at(label.place, cause, cure))
     return own
+
+
+def _wrong_plural(text: str, language: str) -> tuple[str, str] | None:
+    for total in {found[2].count("|") for found in PLACEHOLDER.finditer(text)} - {0, 2}:
+        if total not in map(len, locales.orders_of_forms(language)):
+            forms = [", ".join(map(str, numbers[:3])) for numbers in locales.plural_forms(language).values()]
+            return count(total, "form"), f"Give {len(forms)}, in this order: for {'; for '.join(forms)}."
+    return None

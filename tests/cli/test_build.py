@@ -55,8 +55,8 @@ def test_options_reach_the_sheets(marrow):
     options = ["--paper", "letter", "--card", "60x90", "--bleed", "1", "--cards", "3,7-8", "--layout", "fronts"]
     assert sherlock("build", marrow, "--sealed", *options).status == 0
     files = contents("build/marrow")
-    assert sorted(files) == ["cards.pdf", "rulebook.pdf", "sealed.pdf"]
-    [sheet] = sheets(files["cards.pdf"])
+    assert sorted(files) == ["reprint.pdf", "rulebook.pdf", "sealed.pdf"]
+    [sheet] = sheets(files["reprint.pdf"])
     assert sheet.width == pytest.approx(215.9, abs=0.01)
     assert [name in face.text for name, face in zip(("Tom", "goat", "Tea"), sheet.faces, strict=True)] == [True] * 3
     assert sorted(
@@ -106,7 +106,7 @@ def test_output_that_replaces_a_whole_deck_or_another_cases_says_so(marrow):
         return "".join(found["message"] for found in outcome.found("hint"))
 
     assert said(marrow) == ""
-    assert "not the whole deck" in said(marrow, "--cards", 3)
+    assert "not the whole deck" in said(marrow, "--cards", 3, "--out", "build/marrow")
     assert said(marrow) == ""
     other = shutil.copytree(marrow, Path("other/marrow"))
     edit(other / "case.yaml", "The Missing Marrow", "'Leeks: A Mystery'")
@@ -144,3 +144,10 @@ def test_a_worker_past_its_time_is_a_finding(marrow):
     done = run("build", marrow, before=impatient)
     assert (done.returncode, done.stderr) == (1, "")
     assert "cannot-print" in done.stdout
+
+
+def test_a_part_of_the_deck_leaves_the_whole_deck_alone(marrow):
+    sherlock("build", marrow, "--only", "cards")
+    whole = Path("build/marrow/cards.pdf").read_bytes()
+    assert as_json("build", marrow, "--only", "cards", "--cards", 3).json["files"] == ["build/marrow/reprint.pdf"]
+    assert Path("build/marrow/cards.pdf").read_bytes() == whole

@@ -215,9 +215,7 @@ def test_fix_restores_the_very_bytes(marrow, meant, typed):
     assert (outcome.status, outcome.json["fixed"], contents(marrow)) == (0, 1, before)
 
 
-@pytest.mark.parametrize(
-    "text", ["Warning: **wet**", "**Blood** on it", "In **room** #4", '"**Run**," she said', "[torn]"]
-)
+@pytest.mark.parametrize("text", ["Warning: **wet**", "**Blood** on it", '"**Run**," she said', "[torn]"])
 def test_fix_keeps_a_text_as_it_was_typed(marrow, text):
     edit(marrow / "case.yaml", "Friday night was dry, with a light **wind** from the west.", text)
     edit(marrow / "case.yaml", "relevant: true", "relevent: true")

@@ -44,3 +44,12 @@ def test_the_spreadsheet_loses_no_word_of_a_card():
         [card.model_dump(exclude={"misleads"}) for card in open_case(name).file.case.cards] for name in "ab"
     )
     assert in_yaml == in_sheet
+
+
+def test_the_workflow_goes_to_the_root_of_the_repository(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".git").mkdir()
+    assert [sherlock("new", f"cases/{name}", "--ci").status for name in ("first", "second")] == [0, 0]
+    assert [path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.yml")] == [
+        ".github/workflows/cases.yml"
+    ]

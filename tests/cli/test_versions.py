@@ -1,6 +1,7 @@
 """Snapshots, diffs and reprints, and the playtests of earlier versions."""
 
 import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -82,8 +83,8 @@ def test_build_since_prints_only_those_cards_even_when_a_style_is_the_cause(kept
     sherlock("snapshot", kept)
     edit(kept / "my.css", "0", "1mm solid")
     edit(kept / "case.yaml", "was dry", "was wet")
-    assert as_json("build", kept, "--since", "2", "--layout", "single").json["files"] == ["build/marrow/cards.pdf"]
-    door, weather = pages(Path("build/marrow/cards.pdf").read_bytes())[::2]
+    assert as_json("build", kept, "--since", "2", "--layout", "single").json["files"] == ["build/marrow/reprint.pdf"]
+    door, weather = pages(Path("build/marrow/reprint.pdf").read_bytes())[::2]
     assert ("The door" in door, "was wet" in weather) == (True, True)
 
 
@@ -223,3 +224,10 @@ def test_a_snapshot_keeps_what_the_case_names_outside_its_folder(marrow):
     edit(Path("art/door.svg"), "#f00", "#00f")
     edit(Path("cases/cards.csv"), "was dry", "was wet")
     assert as_json("diff", case, "1", *options).json["reprint"] == [2, 5]
+
+
+def test_a_snapshot_of_too_many_files_is_past_a_limit_and_not_damaged(kept):
+    with zipfile.ZipFile(kept / "versions/1.zip", "a") as archive:
+        for number in range(10_001):
+            archive.writestr(f"{number}.png", b"")
+    assert as_json("diff", kept, "1").rules == ["limit-exceeded"]

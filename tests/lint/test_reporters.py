@@ -134,7 +134,7 @@ def test_the_log_has_every_place_though_github_shows_ten(marrow):
 def test_sarif_regions_cover_the_value_and_fingerprints_survive_new_lines(marrow):
     def results():
         found = json.loads(sherlock("lint", marrow, "--format", "sarif").out)["runs"][0]["results"]
-        return {each["partialFingerprints"]["primaryLocationLineHash"]: each for each in found}
+        return {each["partialFingerprints"]["finding/v1"]: each for each in found}
 
     edit(marrow / "case.yaml", "needs: barrow", "needs: barow  # A slip.")
     ((fingerprint, result),) = results().items()

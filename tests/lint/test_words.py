@@ -19,8 +19,6 @@ from tests.strategies import bare_case
         ("Sh*t, a 5* hotel", ["doubtful-markup"]),
         ("2*3*4*5, f**k and s**t", []),
         ("The **key**s, the Haus**schlüssel** and **「鍵」**を", []),
-        ("It says אחד **שתיים** שלוש", ["words-out-of-order"]),
-        ("It says **אחד שתיים** and אחד\n**שתיים**", []),
         ("C:\\_old", ["doubtful-markup"]),
         ("\\\\server\\share", ["doubtful-markup"]),
         ("C:\\Users, \\*, \\[ and \\\\", []),
@@ -31,4 +29,4 @@ from tests.strategies import bare_case
 )
 def test_findings_on_markup(tmp_path, text, rules):
     found = as_json("lint", write_case(tmp_path, bare_case(1, [{}]) | {"intro": text})).json["findings"]
-    assert [each["rule"] for each in found if each["rule"].endswith(("markup", "text", "order"))] == rules
+    assert [each["rule"] for each in found if each["rule"].endswith(("markup", "text"))] == rules

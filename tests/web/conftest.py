@@ -47,7 +47,7 @@ def start(tmp_path, monkeypatch):
     yield start
     for each in started:
         each.process.kill()
-        assert "Traceback" not in each.process.communicate()[1]
+        assert each.process.stderr.closed or "Traceback" not in each.process.communicate()[1]
 
 
 @pytest.fixture

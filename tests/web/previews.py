@@ -28,11 +28,12 @@ class Running:
             # A test run in the background inherits a deaf ear for Ctrl-C.
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
         )
-        self.address = re.search(r"http\S+", self.process.stdout.readline())[0]
+        self.address = next(found[0] for line in self.process.stdout if (found := re.search(r"http\S+", line)))
 
-    def get(self, path, **headers):
-        connection = http.client.HTTPConnection(urlsplit(self.address).netloc, timeout=60)
-        connection.request("GET", path, headers=headers)
+    def get(self, path, with_key=True, **headers):
+        address = urlsplit(self.address)
+        connection = http.client.HTTPConnection(address.netloc, timeout=60)
+        connection.request("GET", path + f"{'&' if '?' in path else '?'}{address.query}" * with_key, headers=headers)
         response = connection.getresponse()
         return response.status, response.read()
 

@@ -109,6 +109,21 @@ def test_it_serves_only_the_preview_and_only_to_this_computer(start):
         assert running.get(path)[0] == 404
 
 
+def test_nothing_of_the_case_is_served_without_the_key(start):
+    running = start(small_case(), "--no-open")
+    running.news()
+    for path in (
+        "/state",
+        "/faces/1.png",
+        "/booklets/solution.json",
+        "/booklets/solution.pdf",
+        "/booklets/solution/0.png",
+    ):
+        assert running.get(path)[0] == 200
+        assert running.get(path, with_key=False)[0] == running.get(f"{path}?key=guess", with_key=False)[0] == 403
+    assert b"Small" not in running.get("/", with_key=False)[1]
+
+
 def test_output_and_editors_files_are_not_saves_unless_the_case_names_them(start):
     case = small_case(look={"css": "build/made.css"})
     (case / "build").mkdir()

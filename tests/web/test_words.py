@@ -16,8 +16,7 @@ def keys():
     sources = [*FOLDER.glob("*.js"), *FOLDER.glob("*.html"), ROOT / "sherlock_tools/web/words.py"]
     sources.append(FOLDER.parent / "shared/story.js")
     code = "".join(path.read_text("utf-8") for path in sorted(sources))
-    plurals = re.findall(r'count\([^,"]+, "([^"]+)", "([^"]+)"', code)
-    return {*re.findall(r'say\(\s*"([^"]+)"', code), *(text for pair in plurals for text in pair)}
+    return set(re.findall(r'say\(\s*"([^"]+)"', code))
 
 
 def translations(language):
@@ -29,7 +28,7 @@ def test_every_text_is_translated_with_its_placeholders(language):
     words = translations(language)
     assert set(words) == keys()
     for english, translated in words.items():
-        assert sorted(re.findall(r"{\w+}|<.*?>|\"", english)) == sorted(re.findall(r"{\w+}|<.*?>|\"", translated))
+        assert sorted(re.findall(r"{\w+[|}]|<.*?>|\"", english)) == sorted(re.findall(r"{\w+[|}]|<.*?>|\"", translated))
 
 
 OWN_WORDS = """() => {

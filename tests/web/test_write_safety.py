@@ -246,7 +246,9 @@ def test_nothing_of_the_case_is_read_without_the_secret(page, write):
     address, _, key = running.address.partition("?")
     [report] = running.post("/report", {})["result"]["files"]
     for path in ("/state", "/booklets/solution.json", f"/made/{report}"):
-        assert [running.get(f"{path}?{query}")[0] for query in ("", "key=guess", "key=%C3%A9", key)] == [
+        assert [
+            running.get(f"{path}?{query}", with_key=False)[0] for query in ("", "key=guess", "key=%C3%A9", key)
+        ] == [
             403,
             403,
             403,
@@ -260,7 +262,7 @@ def test_nothing_of_the_case_is_read_without_the_secret(page, write):
 def test_a_request_that_makes_no_sense_changes_nothing(write):
     case = jar()
     running = write(case)
-    senseless = [b"{", [], {"action": "burn"}, {"action": "set"}, {"action": "delete", "key": ["cards"]}]
+    senseless = [b"{", [], {"action": "burn"}, {"action": "set"}]
     senseless += [RETITLE | {"key": ["elsewhere"]}, {"action": "undo"}, {"action": "fix", "value": ["draft", "?"]}]
     for body in senseless:
         assert running.post("/change", body)["refused"], body

@@ -60,6 +60,21 @@ def test_a_packet_is_copied_and_its_verdict_stands_where_it_is_to_be_mended(page
     expect(steps.locator(".step-not-supported")).to_have_count(0)
 
 
+def test_a_reply_that_is_pasted_twice_counts_once_and_can_be_taken_back(page, write):
+    visit(page, write(jar().parent))
+    guess = packet(page, "Can it be guessed?")
+    reply(guess, "Q1: A, since it is always Ann")
+    expect(guess).to_contain_text("Kept")
+    reply(guess, "Q1: A, since it is always Ann")
+    expect(guess).to_contain_text("kept already")
+    press(guess, "A second reader gave it too")
+    guess.get_by_text("Reading by reading").click()
+    back = guess.get_by_role("button", name="Take it back")
+    expect(back).to_have_count(2)
+    back.first.click()
+    expect(back).to_have_count(1)
+
+
 def test_a_packet_comes_with_only_its_own_pictures(page, write):
     path = jar(CASE.replace("  - title: Crumbs\n", "  - title: Crumbs\n    image: crumbs.png\n    alt: Crumbs\n"))
     Image.new("RGB", (900, 600), "brown").save(path.with_name("crumbs.png"))

@@ -51,6 +51,8 @@ def _lines(analyzed: Analyzed) -> Iterator[str]:
         plain(case, case.title),
         "",
         f"Questions (chance: if each card is known {analyzed.keep:.0%} of the time)",
+        "The chance compares how fragile the answers are. Teams keep far more of the right cards than luck would,",
+        "so for how often a question will be solved, go by `sherlock-tools simulate`.",
     )
     for number, (question, figures) in enumerate(zip(case.questions, analyzed.figures, strict=True), start=1):
         yield from ("", f"{number}. {plain(case, question.text)} [{question.id}]")
@@ -63,7 +65,8 @@ def _lines(analyzed: Analyzed) -> Iterator[str]:
 def _opportunity(case: Case, chances: list[Opportunity]) -> Iterator[str]:
     deed = chances[0].deed
     window = f"{case.name_of(deed.place)}, {during(deed.start, deed.end)}"
-    yield from ("", f"Opportunity for {quoted(deed.id)} ({count(deed.minutes, 'minute')} at {window})")
+    length = count(deed.minutes, "minute") if deed.minutes else "an instant"
+    yield from ("", f"Opportunity for {quoted(deed.id)} ({length} at {window})")
     rows = []
     for _, who, gaps in chances:
         role = "culprit" if fold(who) in deed.by else "suspect" if fold(who) in deed.suspects else ""

@@ -1,9 +1,8 @@
 """The texts themselves, in whatever language they are read."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 
 from sherlock_tools.case.kinds import PLAIN_KINDS
 from sherlock_tools.case.markup import Markup, Table, parse
@@ -12,7 +11,6 @@ from sherlock_tools.case.names import fold
 from sherlock_tools.case.texts import field_labels, option_keys, plain, texts
 from sherlock_tools.core.findings import Finding, Rule
 from sherlock_tools.core.phrases import count, quoted
-from sherlock_tools.formats.wording import direction
 from sherlock_tools.lint.rules.references import UNKNOWN_REFERENCE, names_intact
 from sherlock_tools.workspace.case_file import CaseFile
 
@@ -40,14 +38,6 @@ PICTURE_IN_TEXT = Rule(
     failing='intro: "The tin is empty. ![The house](pictures/house.svg)"',
     passing="intro: The tin is empty.",
 )
-WORDS_OUT_OF_ORDER = Rule(
-    "words-out-of-order",
-    "warning",
-    "A style that starts or ends inside a phrase that runs against the case's language, such as Hebrew in English.",
-    "The parts of the phrase would print in the wrong order.",
-    failing="# run: lint .\nintro: The tin says אין **כאן** כלום.",
-    passing="# run: lint .\nintro: The tin says **אין כאן כלום**.",
-)
 DOUBTFUL_MARKUP = Rule(
     "doubtful-markup",
     "hint",
@@ -66,7 +56,6 @@ _BARE_DASHES = re.compile(r"(?m)^ *:?-{3,}:? *\|[-:| ]*$")
 RULES = (
     UNCLOSED_MARKUP,
     PICTURE_IN_TEXT,
-    WORDS_OUT_OF_ORDER,
     DOUBTFUL_MARKUP,
     DUPLICATE_OPTION,
 )
@@ -88,10 +77,6 @@ def check(file: CaseFile) -> Iterator[Finding]:
             cause = f"{quoted(picture[0])} will print as typed, and no picture with it."
             cure = 'Put the path of the file under a card\'s "image", and what it shows under "alt".'
             yield PICTURE_IN_TEXT.at(file.place(*key), cause, cure)
-        if phrase := _split_against(markup, direction(case.language)):
-            cause = f"{quoted(phrase)} runs against the case's language, and its style would put it out of order."
-            cure = 'Give the whole phrase one style or, if the case is in this script, set its "language".'
-            yield WORDS_OUT_OF_ORDER.at(file.place(*key), cause, cure)
         # Where a # or a colon is markup, its escape is meant.
         is_escaped = key[0] == "cards" and key[2] == "text" and case.cards[int(key[1])].kind not in PLAIN_KINDS
         for cause, cure in _doubts(re.sub(r"\\([#:])", r"\1", text) if is_escaped else text, markup):
@@ -107,19 +92,6 @@ def check(file: CaseFile) -> Iterator[Finding]:
                 yield DUPLICATE_OPTION.at(
                     place, f"Options {other} and {letter} both say {quoted(text)}.", "Reword one."
                 )
-
-
-def _split_against(markup: Markup, main_direction: str) -> str | None:
-    """The renderer sets each style apart, and lines the pieces up in the main direction whatever their script."""
-    against = {"L"} if main_direction == "rtl" else {"R", "AL"}
-    for spans in markup.passages:
-        worded = [span for span in spans if not span.reference and any(map(str.isalpha, span.text))]
-        for first, second in pairwise(worded):
-            before, after = first.text.rpartition("\n")[2], second.text.partition("\n")[0]
-            facing = [next(filter(str.isalpha, side), " ") for side in (before[::-1], after)]
-            if first[1:] != second[1:] and set(map(unicodedata.bidirectional, facing)) <= against:
-                return before[-20:] + after[:20]
-    return None
 
 
 def _doubts(text: str, markup: Markup) -> Iterator[tuple[str, str]]:

@@ -1,12 +1,10 @@
 """Making the PDFs or the report while the writer types on."""
 
-import signal
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
 
 from sherlock_tools.core.findings import Finding
+from sherlock_tools.core.parallel import worker_pool
 from sherlock_tools.services.job import Job, Written
 
 # A function that another process can import.
@@ -15,7 +13,7 @@ Work = Callable[[Job], Written]
 
 def in_own_process(work: Work, job: Job) -> tuple[list[Path], list[Finding]]:
     """In a process of its own: the renderer cannot serve two threads, and the cards must follow the typing."""
-    with ProcessPoolExecutor(1, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with worker_pool(1, method="spawn") as pool:
         return pool.submit(_made, work, job).result()
 
 

@@ -14,10 +14,12 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from sherlock_tools.case.texts import plain
-from sherlock_tools.formats.wording import direction, for_theme
+from sherlock_tools.formats.locales import direction
+from sherlock_tools.formats.wording import for_theme
 from sherlock_tools.render.documents import prose
 from sherlock_tools.services.table import LONGEST_NAME, LONGEST_REMARK, Table, is_same
 from sherlock_tools.web import pages
+from sherlock_tools.web.server import config_for
 from sherlock_tools.web.table.connections import ACCEPTED_AT_ONCE, limited_protocol
 from sherlock_tools.web.table.lines import Lines
 from sherlock_tools.web.table.views import picture_key
@@ -35,11 +37,9 @@ _HEADERS = [
 
 def server(table: Table, address: str, changed: Callable[[], None]) -> Callable[[socket.socket], None]:
     """What this returns serves until Ctrl-C. `address` is the one that players open."""
-    config = uvicorn.Config(
+    config = config_for(
         _application(table, address, changed),
-        log_level="critical",
         headers=_HEADERS,
-        lifespan="off",
         http=limited_protocol(),
         backlog=ACCEPTED_AT_ONCE,
         timeout_graceful_shutdown=1,

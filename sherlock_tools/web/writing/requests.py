@@ -70,6 +70,13 @@ def _reply(session: Session, job: Job, asked: dict[str, Any]) -> dict[str, Any]:
     return marked
 
 
+def _take_back(session: Session, job: Job, asked: dict[str, Any]) -> dict[str, Any]:
+    _confine_trials(session, job)
+    result = trials.take_back(job, asked)
+    session.changed()
+    return result
+
+
 def _report(session: Session, job: Job, asked: dict[str, Any]) -> dict[str, Any]:
     out = _out(session, job)
     return _make(session, job, partial(_write_report, out=out / "report.html"), out)
@@ -143,6 +150,7 @@ HANDLERS: dict[str, Handler] = {
     "packet": _packet,
     "packets": _packets,
     "reply": _reply,
+    "take-back": _take_back,
     "snapshot": _snapshot,
     "diff": _diff,
     "questionnaire": _questionnaire,

@@ -1,18 +1,19 @@
 """The addresses of `write`. All of the case needs the secret, and what is posted must come from the page itself."""
 
 import json
-import secrets
 from collections.abc import Callable
 from typing import Any, get_args
 
+from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, HTMLResponse, Response
 from starlette.routing import Route
 
 from sherlock_tools.case.kinds import KINDS
 from sherlock_tools.case.look import Look
+from sherlock_tools.core.faults import OWN_FAULT, REPORT_IT, log_own_fault
 from sherlock_tools.core.findings import Place, Refusal, WrongUsage, errors_in
 from sherlock_tools.formats.yaml.editing import CANNOT_EDIT
 from sherlock_tools.render.build import PREVIEWED
@@ -21,6 +22,7 @@ from sherlock_tools.services.job import Job
 from sherlock_tools.services.writing.change import Change
 from sherlock_tools.services.writing.manuscript import Clash
 from sherlock_tools.web import pages
+from sherlock_tools.web.server import require_key
 from sherlock_tools.web.writing.painting import told
 from sherlock_tools.web.writing.requests import HANDLERS
 from sherlock_tools.web.writing.session import Session
@@ -33,7 +35,7 @@ def routes(session: Session) -> list[Route]:
     html = pages.page("write", "img-src 'self' data:; connect-src 'self'", setup=_setup(session))
 
     def state(request: Request) -> Response:
-        _require(session.secret, request.query_params.get("key"))
+        require_key(session.secret, request.query_params.get("key"))
         news = session.painter.state.news(request.query_params.get("since"))
         return _json(news) if news else Response(status_code=204)
 
@@ -44,13 +46,13 @@ def routes(session: Session) -> list[Route]:
         return Response(png, media_type="image/png")
 
     def booklet(request: Request) -> Response:
-        _require(session.secret, request.query_params.get("key"))
+        require_key(session.secret, request.query_params.get("key"))
         if (name := request.path_params["name"]) not in PREVIEWED:
             raise HTTPException(404)
         return _json({"pages": session.painter.booklet(name)})
 
     def made(request: Request) -> Response:
-        _require(session.secret, request.query_params.get("key"))
+        require_key(session.secret, request.query_params.get("key"))
         path = session.made.get(request.path_params["name"])
         if not (path and path.is_file()):
             raise HTTPException(404)
@@ -101,20 +103,18 @@ def _admit(request: Request, secret: str) -> None:
     """The Host is known to be this computer by now."""
     if request.headers.get("origin") != f"http://{request.headers['host']}":
         raise HTTPException(403)
-    _require(secret, request.headers.get("x-secret"))
-
-
-def _require(secret: str, given: str | None) -> None:
-    if not secrets.compare_digest((given or "").encode(), secret.encode()):
-        raise HTTPException(403)
+    require_key(secret, request.headers.get("x-secret"))
 
 
 async def _body(request: Request) -> bytes:
     """All is read, or the browser would not hear the answer. No more is kept than shows that it is too much."""
     body = bytearray()
-    async for chunk in request.stream():
-        if len(body) <= _MOST_BYTES:
-            body += chunk
+    try:
+        async for chunk in request.stream():
+            if len(body) <= _MOST_BYTES:
+                body += chunk
+    except ClientDisconnect:
+        raise HTTPException(400) from None
     return bytes(body)
 
 
@@ -129,13 +129,21 @@ def _reply(session: Session, tab: str, work: Callable[[Job], dict[str, Any]]) ->
     except Refusal as refusal:
         errors = errors_in((*job.findings, *refusal.findings))
         reply["refused"] = told(errors, editor.folder)
-    except (ValueError, LookupError, TypeError, AttributeError, OSError) as wrong:
-        # A value of the wrong shape, in the request or in the files. Nothing is written before all has worked.
-        cause = str(wrong) if isinstance(wrong, WrongUsage) else "That does not fit the case as its files are now."
-        cure = "" if isinstance(wrong, WrongUsage) else "Mend what the checklist shows, or load this page again."
-        reply["refused"] = told([CANNOT_EDIT.at(Place(editor.folder), cause, cure)], editor.folder)
+    except Exception as failure:  # Nothing is written before all has worked.
+        reply["refused"] = told([CANNOT_EDIT.at(Place(editor.folder), *_explained(failure))], editor.folder)
     reading = editor.reading
     return reply | {"manuscript": reading and reading.outline, "history": editor.histories[tab].labels()}
+
+
+def _explained(failure: Exception) -> tuple[str, str]:
+    if isinstance(failure, WrongUsage):
+        return str(failure), ""
+    if isinstance(failure, ValidationError | json.JSONDecodeError | UnicodeDecodeError):
+        return "This page asked for something that makes no sense.", "Load it again."
+    if isinstance(failure, OSError) and failure.strerror:
+        return f"This computer refused: {failure.strerror}.", "Mend that, and try again."
+    log_own_fault()
+    return OWN_FAULT, REPORT_IT
 
 
 def _json(value: object) -> Response:

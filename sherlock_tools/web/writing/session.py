@@ -5,9 +5,9 @@ import hashlib
 import secrets
 import threading
 import time
-import traceback
 from pathlib import Path
 
+from sherlock_tools.core.faults import log_own_fault
 from sherlock_tools.render.options import Options
 from sherlock_tools.services.job import Job
 from sherlock_tools.services.writing.editor import Editor
@@ -71,4 +71,4 @@ class Session:
                     return
             self.painter.paint(None if is_stale else self.editor.reading)
         except Exception:  # The next change may well undo whatever led here.
-            traceback.print_exc()
+            log_own_fault()

@@ -29,7 +29,14 @@ def write_packet(job: Job, packet: PacketName, out: Path) -> Written:
 
 def add_reply(job: Job, asked: dict[str, Any]) -> dict[str, Any]:
     """How the `reply` was marked. It is always a text, and never the name of a file."""
-    return vars(trials.add_reply(job, asked["packet"], str(asked["reply"])).marked[0])
+    tried = trials.add_reply(job, asked["packet"], str(asked["reply"]), another_reader=bool(asked.get("another")))
+    return vars(tried.marked[0])
+
+
+def take_back(job: Job, asked: dict[str, Any]) -> dict[str, Any]:
+    """Removes the reading with this `id`."""
+    trials.take_back(job, str(asked["id"]))
+    return {}
 
 
 def doubted_cards(file: CaseFile, findings: list[Finding]) -> dict[str, list[int]]:

@@ -1,6 +1,7 @@
 // The booklets' tabs. Only the one in view is made, and one version at a time.
 
 import { $, all, fill, make, setPicture } from "../shared/dom.js";
+import { withKey } from "./key.js";
 
 /** @typedef {{pages: string[], capped: boolean, findings: string, summary: string}} Booklet */
 
@@ -14,7 +15,8 @@ let version = "";
 function show(content, { pages, findings, summary }, note) {
   $(".progress", HTMLElement, content).textContent = note;
   $(".problems", HTMLElement, content).innerHTML = findings;
-  $("a", HTMLElement, content).hidden = !pages.length;
+  const href = withKey(`booklets/${content.dataset.name}.pdf`);
+  Object.assign($("a", HTMLElement, content), { href, hidden: !pages.length });
   content.dataset.summary = summary;
   fill(
     $(".pages", HTMLElement, content),
@@ -49,7 +51,7 @@ export async function updateBooklet(latest) {
   content.dataset.version = version;
   $(".progress", HTMLElement, content).textContent = "Laying out the pages…";
   try {
-    const booklet = await (await fetch(`booklets/${content.dataset.name}.json`)).json();
+    const booklet = await (await fetch(withKey(`booklets/${content.dataset.name}.json`))).json();
     show(content, booklet, noteOn(booklet));
   } catch {
     const nothing = { pages: [], capped: false, findings: "", summary: "a failure" };

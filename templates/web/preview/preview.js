@@ -5,6 +5,7 @@ import { followState } from "../shared/following.js";
 import { currentView, focusOn, remember, showTab } from "../shared/views.js";
 import { bookletSummaries, updateBooklet } from "./booklets.js";
 import { showFaces } from "./faces.js";
+import { withKey } from "./key.js";
 
 /**
  * @typedef {object} State
@@ -65,6 +66,11 @@ $("#enter").onclick = () => {
   update();
 };
 openView();
-followState(show, (reached) => {
-  $("#stopped").hidden = reached;
-});
+followState(
+  show,
+  (reached, isLocked) => {
+    $("#stopped").hidden = reached || isLocked;
+    $("#locked").hidden = !isLocked;
+  },
+  withKey,
+);

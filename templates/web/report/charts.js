@@ -2,9 +2,9 @@
 
 import "../vendor/chart.umd.min.js";
 import { $, all } from "../shared/dom.js";
+import { language, say } from "../shared/phrases.js";
 import { wrapped } from "../shared/text.js";
 import { caption, names } from "./nodes.js";
-import { language, say } from "./words.js";
 
 /**
  * @typedef {{solved: number, guessed_right: number, wrong: Record<string, number>, unanswered: number}} Question

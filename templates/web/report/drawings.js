@@ -1,7 +1,7 @@
 // Which boxes and arrows stand for a part of the proof.
 
+import { say } from "../shared/phrases.js";
 import { inputs, leaves, nodes } from "./nodes.js";
-import { say } from "./words.js";
 
 /** @import { Arrow, Box, Drawing } from "./graph.js" */
 

@@ -1,7 +1,7 @@
 // The proof as data: cards and claims by name, each after all that it rests on. web/proof_graph.py makes it.
 
 import { $ } from "../shared/dom.js";
-import { say } from "./words.js";
+import { say } from "../shared/phrases.js";
 
 /** @typedef {string | {least: number, of: Needs[]}} Needs A node's name, or so many of several. */
 /**

@@ -1,9 +1,9 @@
 // What the proof and the reading view both show.
 
 import { $, make } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
 import { shortened } from "../shared/text.js";
 import { caption } from "./nodes.js";
-import { say } from "./words.js";
 
 const MOST_LISTED = 30;
 

@@ -1,12 +1,12 @@
 // The proof: all of it, the part behind one conclusion, or what falls without one card.
 
 import { $, all, make } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
 import { shortened } from "../shared/text.js";
 import { closeUp, outline } from "./drawings.js";
 import { drawGraph } from "./graph.js";
 import { behind, caption, cardsIn, isProved, names, nodes, restingOn } from "./nodes.js";
 import { cardText, listing } from "./parts.js";
-import { say } from "./words.js";
 
 /** @import { Drawing } from "./graph.js" */
 
@@ -77,7 +77,7 @@ function showClaim(name) {
     make("h3", { dir: "auto" }, caption(name)),
     kind === "question" ? make("p", { className: "answer", dir: "auto" }, option) : "",
     because ? make("p", { dir: "auto" }, because) : "",
-    eliminates ? make("p", {}, say("It can be solved by ruling out every wrong option.")) : "",
+    eliminates ? make("p", {}, say("It can be proved by ruling out every wrong option.")) : "",
     isProved(name)
       ? listing(
           say("Lost without any one of"),

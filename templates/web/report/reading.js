@@ -1,10 +1,10 @@
 // The reading view: one conclusion beside the full text of each combination of cards said to suffice.
 
 import { $, all, make } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
 import { shortened } from "../shared/text.js";
 import { behind, caption, cardsIn, inputs, isProved, leaves, names, nodes } from "./nodes.js";
 import { cardText, listing } from "./parts.js";
-import { say } from "./words.js";
 
 /** @import { ProofNode } from "./nodes.js" */
 
@@ -71,7 +71,7 @@ function conclusion(name) {
         )
       : "",
     because ? make("p", { dir: "auto" }, because) : "",
-    needs ? "" : make("p", {}, say("It can be solved by ruling out every wrong option.")),
+    needs ? "" : make("p", {}, say("It can be proved by ruling out every wrong option.")),
     howMany(claim),
     listing(say("By way of"), steps),
   ];

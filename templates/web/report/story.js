@@ -1,9 +1,9 @@
 // The story's picture, and the card behind each of its bars.
 
 import { $, make } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
 import { drawStory } from "../shared/story.js";
 import { cardText } from "./parts.js";
-import { say } from "./words.js";
 
 export function showStory() {
   const dialog = $("#told", HTMLDialogElement);

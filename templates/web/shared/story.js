@@ -86,7 +86,9 @@ class Picture {
   about() {
     if (!this.crime) return "";
     const { place, start, end, minutes } = this.crime;
-    return this.say("Scene: {place}, {when}. It takes {n} min.", { place, when: this.during(start, end), n: minutes });
+    const when = this.during(start, end);
+    if (!minutes) return this.say("Scene: {place}, {when}.", { place, when });
+    return this.say("Scene: {place}, {when}. It takes {n} min.", { place, when, n: minutes });
   }
 
   /** @param {number} time */

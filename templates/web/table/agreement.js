@@ -3,8 +3,9 @@
 /** @import { OwnGame, Seat } from "./types.js" */
 
 import { $, make } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
 import { confirmFirst } from "./confirm.js";
-import { say, setText } from "./words.js";
+import { setText } from "./words.js";
 
 /** @type {Record<string, string | undefined>} */
 const STEPS = { review: "open_questions", questions: "hand_in", failed: "open_solution" };

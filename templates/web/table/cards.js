@@ -3,7 +3,8 @@
 /** @import { Card } from "./types.js" */
 
 import { $, make } from "../shared/dom.js";
-import { proseOf, say } from "./words.js";
+import { say } from "../shared/phrases.js";
+import { proseOf } from "./words.js";
 
 /** @param {Card} card */
 export function pictureOf(card) {

@@ -3,10 +3,10 @@
 /** @import { Action, Card, OwnGame, Seat } from "./types.js" */
 
 import { $, all, fill, make } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
 import { pictureOf, showCards } from "./cards.js";
 import { confirmFirst } from "./confirm.js";
 import { nameOf, redraw } from "./status.js";
-import { say } from "./words.js";
 
 /** @type {Record<Action, string>} */
 const MOVES = { reveal: "reveal", discard: "discard", hold: "table_hold" };

@@ -1,7 +1,8 @@
 // The connection to the host. It mends itself, and says so while it is down.
 
 import { $ } from "../shared/dom.js";
-import { say, setText } from "./words.js";
+import { say } from "../shared/phrases.js";
+import { setText } from "./words.js";
 
 const PING_EVERY = 3000;
 // A phone that slept or changed its network is not told that its connection is dead.

@@ -3,8 +3,9 @@
 /** @import { OwnGame } from "./types.js" */
 
 import { $, make } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
 import { pictureOf } from "./cards.js";
-import { proseOf, say, setText } from "./words.js";
+import { proseOf, setText } from "./words.js";
 
 // What the host would take out. A remark counts as sent when it comes back the same.
 const BLANKS = /[\s\p{Cc}\p{Cs}\ufdd0-\ufdef\ufffe\uffff\u202a-\u202e\u2066-\u2069]+/gu;

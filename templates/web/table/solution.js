@@ -3,8 +3,9 @@
 /** @import { Game, Solution } from "./types.js" */
 
 import { $, make } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
 import { redraw } from "./status.js";
-import { proseOf, say } from "./words.js";
+import { proseOf } from "./words.js";
 
 /**
  * @param {Game} game

@@ -3,7 +3,8 @@
 /** @import { Game, Move, Seat } from "./types.js" */
 
 import { $, make } from "../shared/dom.js";
-import { say, setText } from "./words.js";
+import { say } from "../shared/phrases.js";
+import { setText } from "./words.js";
 
 /**
  * @param {Seat[]} seats

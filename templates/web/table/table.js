@@ -3,6 +3,7 @@
 /** @import { Card, OwnGame, Seat, View } from "./types.js" */
 
 import { $, all, make } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
 import { showAgreement } from "./agreement.js";
 import { pictureOf, showCards } from "./cards.js";
 import { dropStaleQuestion } from "./confirm.js";
@@ -13,7 +14,7 @@ import { Reader } from "./reader.js";
 import { newSeatSecret, seatSecret } from "./seat.js";
 import { showSolution } from "./solution.js";
 import { nameOf, redraw, showStatus, told } from "./status.js";
-import { say, setText } from "./words.js";
+import { setText } from "./words.js";
 
 // The tabs of each phase besides the case. The first is the one that it opens with.
 const TABS = {

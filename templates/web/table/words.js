@@ -1,19 +1,6 @@
-// The page's own words, in the language of the case.
+// Putting words into the page.
 
 import { $ } from "../shared/dom.js";
-
-/** @type {Record<string, string>} */
-const WORDS = JSON.parse($("#words").textContent ?? "");
-
-/**
- * A phrase of the wording, as text, with these values in its placeholders.
- * @param {string} phrase
- * @param {Record<string, string | number>} [values]
- */
-export const say = (phrase, values = {}) =>
-  WORDS[phrase].replace(/\{(\w+)(?:\|([^{}|]*)\|([^{}|]*))?\}/g, (_, name, one, many) =>
-    one === undefined ? `${values[name]}` : `${values[name]} ${values[name] === 1 ? one : many}`,
-  );
 
 /**
  * Leaves an element alone if it says this already, so that a screen reader does not say it again.

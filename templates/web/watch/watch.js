@@ -3,12 +3,13 @@
 /** @import { Card, Game, Move, Seat } from "../table/types.js" */
 
 import { $, fill, make } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
 import { pictureOf, showCards } from "../table/cards.js";
 import { confirmFirst, dropStaleQuestion } from "../table/confirm.js";
 import { Line } from "../table/line.js";
 import { score } from "../table/solution.js";
 import { nameOf, redraw, showStatus } from "../table/status.js";
-import { proseOf, say, setText } from "../table/words.js";
+import { proseOf, setText } from "../table/words.js";
 
 /** @typedef {Move & { card: number, seconds: number }} TimedMove */
 /** @typedef {Game & { hands: Card[][], discarded: Card[], setAside: Card[], right: number[], moves: TimedMove[] }} Whole */

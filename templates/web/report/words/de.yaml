@@ -48,7 +48,7 @@ How often each card was misplayed: Wie oft jede Karte falsch gespielt wurde
 How often each card was played blind: Wie oft jede Karte blind gespielt wurde
 Irrelevant cards revealed: Irrelevante Karten aufgedeckt
 Is evidence for: Ist ein Beleg für
-It can be solved by ruling out every wrong option.: Sie lässt sich lösen, indem man jede falsche Option ausschließt.
+It can be proved by ruling out every wrong option.: Sie lässt sich beweisen, indem man jede falsche Option ausschließt.
 Long stretches are drawn shorter.: Lange Zeiträume sind verkürzt gezeichnet.
 Lost by discarding: Verloren durch Abwerfen von
 Lost to: Verloren an
@@ -74,7 +74,7 @@ Not {option}: Nicht {option}
 Nothing falls.: Nichts fällt.
 'Nothing falls: no step names this card.': 'Nichts fällt: Kein Schritt nennt diese Karte.'
 Nothing is proved yet. Give an answer a “needs”, and its cards will appear here.: Noch ist nichts bewiesen. Gib einer Antwort ein „needs“, dann erscheinen hier ihre Karten.
-Of the games that were scored.: Von den gewerteten Partien.
+Of the games that were scored. “Solved” means answered rightly by a team that held a proof; any other right answer was guessed.: "Von den gewerteten Partien. „Gelöst“ heißt: richtig beantwortet von einem Team, das einen Beweis hatte; jede andere richtige Antwort war geraten."
 One of these cards may not read as you intend.: Vielleicht liest sich eine dieser Karten anders, als du es meinst.
 Options ruled out: Ausgeschlossene Optionen
 Overview: Überblick
@@ -140,14 +140,13 @@ Version: Version
 'Vital card: a question is lost without it': 'Unverzichtbare Karte: Ohne sie geht eine Frage verloren'
 'Vital: the question is lost without it': 'Unverzichtbar: Ohne sie geht die Frage verloren'
 What a card claims: Was eine Karte behauptet
-What people remembered is not on record, so in a playtest “solved” means proved by the cards on the table.: 'Woran sich die Leute erinnerten, ist nicht festgehalten. In einer Testpartie heißt „gelöst“ daher: durch die Karten auf dem Tisch bewiesen.'
+What people remembered is not on record, so in a playtest only the revealed cards count as held.: Woran sich die Leute erinnerten, ist nicht festgehalten. In einer Testpartie zählen darum nur die aufgedeckten Karten.
 What really happened: Was wirklich geschah
 Where teams hesitated: Wo Teams zögerten
 Who was where: Wer war wo
 Without card {number}: Ohne Karte {number}
 Wrong: Falsch
 a lie: eine Lüge
-and: und
 and {n} more: und {n} weitere
 at some moment, {when}: irgendwann, {when}
 card {numbers}: Karte {numbers}
@@ -161,7 +160,6 @@ held: zurückgestellt
 how each question was answered: wie jede Frage beantwortet wurde
 irrelevant: irrelevant
 not at {place}: 'nicht: {place}'
-or: oder
 revealed: aufgedeckt
 start: Start
 supporting: stützend
@@ -169,8 +167,6 @@ suspect: verdächtig
 that revealed cards can prove: die aufgedeckte Karten beweisen können
 the rest: der Rest
 the start card alone: die Startkarte allein
-through {n} deduction: über {n} Folgerung
-through {n} deductions: über {n} Folgerungen
 too many to count: zu viele zum Zählen
 too tangled to work out: zu verwickelt zum Berechnen
 unknown: unbekannt
@@ -181,22 +177,10 @@ vital: unverzichtbar
 : '{games} mit {players}, gespielt vom Team „{team}“, das sich {share} der nicht aufgedeckten Karten merkt (Startwert {seed}). Das ist ein Modell, keine Menschen: Vergleiche damit Entwürfe und suche Schwachstellen.'
 '{low} to {high}': '{low} bis {high}'
 '{n} combinations of cards, said to be enough.': '{n} Kombinationen von Karten, die genügen sollen.'
-'{n} error': '{n} Fehler'
-'{n} errors': '{n} Fehler'
-'{n} game': '{n} Partie'
-'{n} games': '{n} Partien'
-'{n} hint': '{n} Hinweis'
-'{n} hints': '{n} Hinweise'
 '{n} irrelevant': '{n} irrelevant'
 '{n} more': '{n} weitere'
 '{n} of': '{n} von'
 '{n} of {all}': '{n} von {all}'
-'{n} player': '{n} Person'
-'{n} players': '{n} Personen'
-'{n} simulated game': '{n} simulierte Partie'
-'{n} simulated games': '{n} simulierte Partien'
-'{n} warning': '{n} Warnung'
-'{n} warnings': '{n} Warnungen'
 '{n}%': '{n} %'
 '{title}: report': '{title}: Bericht'
 ✕ A lie: ✕ Eine Lüge
@@ -213,5 +197,15 @@ With card 1 alone: Nur mit Karte 1
 With the irrelevant cards: Mit den irrelevanten Karten
 tagged irrelevant, but it mattered to most readers.: als irrelevant markiert, war aber für die meisten Leser wichtig.
 tagged relevant, but it did not matter to most readers.: als relevant markiert, war aber für die meisten Leser unwichtig.
-'{n} reading': '{n} Lesung'
-'{n} readings': '{n} Lesungen'
+It compares how fragile the answers are. Teams keep far more of the right cards than luck would, so for how often a question will be solved, go by the simulated games.: Sie vergleicht, wie anfällig die Antworten sind. Teams behalten weit mehr richtige Karten als der Zufall; wie oft eine Frage gelöst wird, zeigen darum die simulierten Partien.
+"Scene: {place}, {when}.": "Tatort: {place}, {when}."
+'through {n|deduction|deductions}': 'über {n|Folgerung|Folgerungen}'
+'{n|game|games}': '{n|Partie|Partien}'
+'{n|error|errors}': '{n|Fehler|Fehler}'
+'{n|warning|warnings}': '{n|Warnung|Warnungen}'
+'{n|hint|hints}': '{n|Hinweis|Hinweise}'
+'{n|reading|readings}': '{n|Lesung|Lesungen}'
+'{n|simulated game|simulated games}': '{n|simulierte Partie|simulierte Partien}'
+'{n|player|players}': '{n|Person|Personen}'
+and: und
+or: oder

@@ -48,7 +48,7 @@ How often each card was misplayed: Cuántas veces se jugó mal cada carta
 How often each card was played blind: Cuántas veces se jugó a ciegas cada carta
 Irrelevant cards revealed: Cartas irrelevantes reveladas
 Is evidence for: Es indicio de
-It can be solved by ruling out every wrong option.: Se puede resolver excluyendo todas las opciones falsas.
+It can be proved by ruling out every wrong option.: Se puede demostrar excluyendo todas las opciones falsas.
 Long stretches are drawn shorter.: Los tramos largos se dibujan más cortos.
 Lost by discarding: Perdida al descartar
 Lost to: Perdida frente a
@@ -74,7 +74,7 @@ Not {option}: No es {option}
 Nothing falls.: No cae nada.
 'Nothing falls: no step names this card.': 'No cae nada: ningún paso nombra esta carta.'
 Nothing is proved yet. Give an answer a “needs”, and its cards will appear here.: Aún no hay nada probado. Añade «needs» a una respuesta y sus cartas aparecerán aquí.
-Of the games that were scored.: De las partidas que se puntuaron.
+Of the games that were scored. “Solved” means answered rightly by a team that held a proof; any other right answer was guessed.: "De las partidas puntuadas. «Resuelta» quiere decir acertada por un equipo que tenía una prueba; cualquier otro acierto fue adivinado."
 One of these cards may not read as you intend.: Puede que alguna de estas cartas no se entienda como pretendes.
 Options ruled out: Opciones excluidas
 Overview: Resumen
@@ -140,14 +140,13 @@ Version: Versión
 'Vital card: a question is lost without it': 'Carta imprescindible: sin ella se pierde una pregunta'
 'Vital: the question is lost without it': 'Imprescindible: sin ella se pierde la pregunta'
 What a card claims: Lo que afirma una carta
-What people remembered is not on record, so in a playtest “solved” means proved by the cards on the table.: No consta lo que la gente recordaba, así que en una partida de prueba «resuelta» significa probada por las cartas de la mesa.
+What people remembered is not on record, so in a playtest only the revealed cards count as held.: No consta lo que la gente recordaba, así que en una partida de prueba solo cuentan las cartas reveladas.
 What really happened: Lo que pasó de verdad
 Where teams hesitated: Dónde dudaron los equipos
 Who was where: Quién estaba dónde
 Without card {number}: Sin la carta {number}
 Wrong: Fallada
 a lie: una mentira
-and: y
 and {n} more: y {n} más
 at some moment, {when}: en algún momento, {when}
 card {numbers}: carta {numbers}
@@ -161,7 +160,6 @@ held: reservada
 how each question was answered: cómo se respondió cada pregunta
 irrelevant: irrelevante
 not at {place}: 'no en: {place}'
-or: o
 revealed: revelada
 start: inicial
 supporting: de apoyo
@@ -169,8 +167,6 @@ suspect: bajo sospecha
 that revealed cards can prove: que pueden probar las cartas reveladas
 the rest: el resto
 the start card alone: solo la carta inicial
-through {n} deduction: mediante {n} deducción
-through {n} deductions: mediante {n} deducciones
 too many to count: demasiadas para contarlas
 too tangled to work out: demasiado enredado para calcularlo
 unknown: desconocida
@@ -181,22 +177,10 @@ vital: imprescindible
 : '{games} de {players}, con el equipo «{team}», que recuerda el {share} de las cartas que no reveló (semilla {seed}). Es un modelo, no personas: úsalo para comparar borradores y encontrar puntos débiles.'
 '{low} to {high}': de {low} a {high}
 '{n} combinations of cards, said to be enough.': '{n} combinaciones de cartas que se dan por suficientes.'
-'{n} error': '{n} error'
-'{n} errors': '{n} errores'
-'{n} game': '{n} partida'
-'{n} games': '{n} partidas'
-'{n} hint': '{n} sugerencia'
-'{n} hints': '{n} sugerencias'
 '{n} irrelevant': 'irrelevantes: {n}'
 '{n} more': '{n} más'
 '{n} of': '{n} de'
 '{n} of {all}': '{n} de {all}'
-'{n} player': '{n} jugador'
-'{n} players': '{n} jugadores'
-'{n} simulated game': '{n} partida simulada'
-'{n} simulated games': '{n} partidas simuladas'
-'{n} warning': '{n} advertencia'
-'{n} warnings': '{n} advertencias'
 '{n}%': '{n} %'
 '{title}: report': '{title}: informe'
 ✕ A lie: ✕ Una mentira
@@ -213,5 +197,15 @@ With card 1 alone: Solo con la carta 1
 With the irrelevant cards: Con las cartas irrelevantes
 tagged irrelevant, but it mattered to most readers.: marcada como irrelevante, pero importó a la mayoría de los lectores.
 tagged relevant, but it did not matter to most readers.: marcada como relevante, pero no importó a la mayoría de los lectores.
-'{n} reading': '{n} lectura'
-'{n} readings': '{n} lecturas'
+It compares how fragile the answers are. Teams keep far more of the right cards than luck would, so for how often a question will be solved, go by the simulated games.: Sirve para comparar lo frágiles que son las respuestas. Los equipos conservan muchas más cartas buenas que el azar, así que para saber cuántas veces se resolverá una pregunta, guíate por las partidas simuladas.
+"Scene: {place}, {when}.": "Escena: {place}, {when}."
+'through {n|deduction|deductions}': 'mediante {n|deducción|deducciones}'
+'{n|game|games}': '{n|partida|partidas}'
+'{n|error|errors}': '{n|error|errores}'
+'{n|warning|warnings}': '{n|advertencia|advertencias}'
+'{n|hint|hints}': '{n|sugerencia|sugerencias}'
+'{n|reading|readings}': '{n|lectura|lecturas}'
+'{n|simulated game|simulated games}': '{n|partida simulada|partidas simuladas}'
+'{n|player|players}': '{n|jugador|jugadores}'
+and: y
+or: o

@@ -31,6 +31,7 @@ export const saving = { history: { undo: "", redo: "" }, isKept: true, actions: 
 const shelf = `unsent ${crypto.randomUUID()}`;
 let queue = Promise.resolve();
 let timer = 0;
+let retryTimer = 0;
 let waitingSince = 0;
 
 function shelve() {
@@ -107,10 +108,17 @@ async function sendTyping() {
       // After a new start of the server, the card has another mark.
       else if (address(reply.result.key) !== address(key)) moveTo(entry, reply.result.key);
     }
+    // Another program may hold the file only for a while.
+    if (reply.refused?.some(({ rule }) => rule === "cannot-write")) retryLater();
     shelve();
     take(reply);
     refresh();
   }
+}
+
+function retryLater() {
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(tryAgain, 2 * RETRY);
 }
 
 /** @param {Unsent} entry */

@@ -272,7 +272,7 @@ export function crime(id) {
     "row",
     time([...key, "from"], "Not before"),
     time([...key, "to"], "Over by", "Optional"),
-    number([...key, "minutes"], "Minutes it takes", "1"),
+    number([...key, "minutes"], "Minutes it takes", "a moment"),
   );
   const scene = box("row", part("places", [...key, "at"], "Scene"), people([...key, "by"], "Done by", "Not said"));
   return form("crimes", id, heading("crimes", id), [scene, window, ...suspects(key)]);

@@ -18,6 +18,7 @@ import { maker } from "./printing.js";
  * @property {string} packet
  * @property {number} readings
  * @property {number} outdated
+ * @property {{id: string, asked: number, right: number}[]} kept
  * @property {number | null} [right]
  * @property {{id: string, right: number | null}[]} [questions]
  * @property {{readings: number, yes: number, no: number, unsure: number}[]} [steps]
@@ -122,11 +123,13 @@ function takingIn(packet) {
   const area = make("textarea", { placeholder: hint, className: "reply", ariaLabel: "The reader's reply" });
   const status = make("p", { className: "help", role: "status" });
   let isBusy = false;
-  const add = async () => {
+  let repeated = "";
+  const add = async (another = false) => {
     isBusy = true;
     const text = area.value;
-    const reply = await ask("reply", () => ({ packet, reply: text }));
+    const reply = await ask("reply", () => ({ packet, reply: text, another }));
     isBusy = false;
+    repeated = reply?.refused?.some(({ rule }) => rule === "repeated-reply") ? text : "";
     status.classList.toggle("refused", !reply?.result);
     if (reply?.result) {
       const { asked, answered, right, outdated } = reply.result;
@@ -136,14 +139,41 @@ function takingIn(packet) {
       if (area.value === text) area.value = "";
       standing.stamp = "";
     } else {
-      status.textContent = trouble(reply);
+      status.textContent = repeated ? "This reply is kept already, so it was not counted again." : trouble(reply);
     }
     refresh();
   };
   area.oninput = () => refresh();
   // Within a form, Ctrl+Z is the browser's.
-  const adding = enabled(() => area.value.trim() && !isBusy, button("Add this reply", add));
-  return make("form", {}, labelled("Paste the reader's reply", area), box("choices", adding, status));
+  const adding = enabled(
+    () => area.value.trim() && !isBusy,
+    button("Add this reply", () => add()),
+  );
+  const again = when(
+    () => repeated && repeated === area.value && !isBusy,
+    button("A second reader gave it too", () => add(true)),
+  );
+  return make("form", {}, labelled("Paste the reader's reply", area), box("choices", adding, status, again));
+}
+
+/** @param {() => Trial | undefined} trial */
+function readings(trial) {
+  const kept = () => (trial()?.kept ?? []).map((reading, at) => ({ ...reading, number: at + 1 }));
+  /** @param {string} id */
+  const takeBack = async (id) => {
+    await ask("take-back", () => ({ id }));
+    standing.stamp = "";
+    refresh();
+  };
+  const rows = each(box("shares"), kept, ({ id, number, right, asked }) =>
+    make(
+      "p",
+      {},
+      `Reading ${number}: ${right} of ${asked}`,
+      button("Take it back", () => takeBack(id), "quiet"),
+    ),
+  );
+  return when(() => kept().length, make("details", {}, make("summary", {}, "Reading by reading"), rows));
 }
 
 /** @param {() => Trial | undefined} trial */
@@ -190,6 +220,7 @@ function packetSheet({ packet, rule, title, about }) {
       return now ? summary(now) : "";
     }),
     ...byQuestion(trial),
+    readings(trial),
     findings(() => state.painted.findings.filter((finding) => finding.rule === rule)),
   );
   return Object.assign(whole, { ariaLabel: title });
