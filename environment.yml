@@ -7,7 +7,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python=3.12
+  - python=3.13
   - pango
   - harfbuzz
   - pikepdf>=9  # PyPI has no wheel of it for most Macs. .ci/wheels checks that all else has one.
