@@ -14,7 +14,7 @@ from pathlib import Path
 from browsing import browser_and_case, served
 from playwright.sync_api import Page
 
-from sherlock_tools.services.job import Job
+from sherlock_tools.job import Job
 
 PAINTED = """([selector, before]) => new Promise((done) => {
     const look = () => {

@@ -20,8 +20,8 @@ from timing import SHERLOCK, measure
 
 from sherlock_tools import lint_cases
 from sherlock_tools.case.expression import AtLeast
+from sherlock_tools.job import Job
 from sherlock_tools.proof.analysis import Analysis
-from sherlock_tools.services.job import Job
 
 # The published probability of this tree is wrong.
 CORRECTED = {"das9204": 2.16942e-11}

@@ -13,8 +13,8 @@ import sys
 from pathlib import Path
 
 from sherlock_tools.core.installation import CASES
+from sherlock_tools.job import Job
 from sherlock_tools.services import trials
-from sherlock_tools.services.job import Job
 
 # The card, its words, and what they become.
 SLIPS = {

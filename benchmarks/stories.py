@@ -16,7 +16,7 @@ import yaml
 from timing import SHERLOCK, compare, measure, medians, released_case
 
 from sherlock_tools import analyze_case, lint_cases
-from sherlock_tools.lint.rules import proofreading
+from sherlock_tools.lint.rules import slips
 
 HOUR = r"\d+[ap]m"
 
@@ -63,7 +63,7 @@ def puzzles(path: Path, folder: Path) -> bool:
 def false_alarms(data: Path, folder: Path) -> None:
     """Nobody left a slip in these sentences on purpose, so each hint is printed, to be judged."""
     rows = [json.loads(line) for name in ("dev", "test") for line in (data / f"{name}.jsonl").read_text().splitlines()]
-    counts = dict.fromkeys((rule.id for rule in proofreading.RULES), 0)
+    counts = dict.fromkeys((rule.id for rule in slips.RULES), 0)
     for row in rows:
         sentences, decoys = row["meta"]["triples"], row["meta"]["distractors"]
         cards = [{"text": text, "relevant": name not in decoys} for name, text in sentences.items()]

@@ -10,10 +10,10 @@ from PIL import Image, ImageDraw, ImageFilter
 from playwright.sync_api import sync_playwright
 
 from sherlock_tools.core.installation import CASES
+from sherlock_tools.job import Job
 from sherlock_tools.render.build import build
 from sherlock_tools.render.images import raster
 from sherlock_tools.render.options import Layout, Options
-from sherlock_tools.services.job import Job
 
 IMAGES = Path(__file__).parent / "images"
 # The start card, and one of each other kind. Out of their context, these give nothing away.

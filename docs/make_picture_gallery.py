@@ -9,11 +9,11 @@ from make_gallery import IMAGES, save
 from PIL import Image
 
 from sherlock_tools.cli.app import app
+from sherlock_tools.job import Job
 from sherlock_tools.render.art import portraits, sheets
 from sherlock_tools.render.build import build
 from sherlock_tools.render.images import raster
 from sherlock_tools.render.options import Options
-from sherlock_tools.services.job import Job
 
 CASE = """\
 format: 1

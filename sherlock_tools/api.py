@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from sherlock_tools.core.findings import in_order
+from sherlock_tools.job import Job, Written
 from sherlock_tools.lint import reporters
-from sherlock_tools.services.analyzing import Analyzed, analyze
-from sherlock_tools.services.job import Job, Written
-from sherlock_tools.services.linting import lint
-from sherlock_tools.services.replaying import Replayed, replay
-from sherlock_tools.services.simulating import Setup, Simulated, simulate
+from sherlock_tools.services.analyze import Analyzed, analyze
+from sherlock_tools.services.lint import lint
+from sherlock_tools.services.replay import Replayed, replay
+from sherlock_tools.services.simulate import Setup, Simulated, simulate
 
 AnyPath = str | os.PathLike[str]
 Json = dict[str, Any]
@@ -55,7 +55,7 @@ def build_case(
 ) -> Json:
     """Writes the four PDFs, or `only` those named, such as "box", into the folder `out`."""
     from sherlock_tools.render.options import DOCUMENTS, PAPERS, Options, Unprintable
-    from sherlock_tools.services.printing import build  # Slow to load.
+    from sherlock_tools.services.publish import build  # Slow to load.
 
     documents = (only,) if isinstance(only, str) else tuple(only)
     if paper not in PAPERS or not set(documents) <= set(DOCUMENTS):

@@ -15,8 +15,8 @@ from typer.testing import CliRunner
 
 from sherlock_tools.cli.app import app
 from sherlock_tools.core.findings import Refusal
+from sherlock_tools.job import Job
 from sherlock_tools.render.engine.renderer import Renderer
-from sherlock_tools.services.job import Job
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

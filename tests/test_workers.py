@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from sherlock_tools.core.parallel import cores
+from sherlock_tools.core.processes import cores
 from tests.conftest import DATA, write_case
 from tests.render.printed import case
 from tests.strategies import chain_case

@@ -3,13 +3,14 @@
 import time
 from contextlib import suppress
 
-from sherlock_tools.cli.serving import listening, open_browser
+from sherlock_tools.cli.ports import listening, open_browser
 from sherlock_tools.cli.terminal import say
+from sherlock_tools.job import Job
 from sherlock_tools.lint import reporters
 from sherlock_tools.render.options import Options
-from sherlock_tools.services.job import Job
-from sherlock_tools.web import server, watching
-from sherlock_tools.web.live import Live
+from sherlock_tools.studio import watcher
+from sherlock_tools.studio.live import Live
+from sherlock_tools.web import server
 
 
 def serve(job: Job, options: Options, port: int, no_open: bool) -> None:
@@ -21,7 +22,7 @@ def serve(job: Job, options: Options, port: int, no_open: bool) -> None:
         say(f"The preview is at {address} (Ctrl-C stops it).")
         if not no_open:
             open_browser(address)
-        for _ in watching.saves([live.folder, *job.assets], lambda: live.view.file.case if live.view else None):
+        for _ in watcher.saves([live.folder, *job.assets], lambda: live.view.file.case if live.view else None):
             shown, findings = live.refresh()
             outcome = "Up to date" if shown else "Cannot be shown"
             say(f"{time.strftime('%H:%M:%S')} {outcome}: {reporters.summary(findings) or 'no findings'}.", err=True)

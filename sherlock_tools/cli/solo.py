@@ -17,7 +17,7 @@ from sherlock_tools.core.phrases import cards, count, listed
 from sherlock_tools.game.replay import parse_move
 from sherlock_tools.game.session import Observation
 from sherlock_tools.game.state import IllegalMove
-from sherlock_tools.services.playing import SavedGame
+from sherlock_tools.services.play import SavedGame
 
 _SHORT = {"r": "reveal", "d": "discard", "h": "hold"}
 _HELP = 'Type "reveal 7", "discard 7" or "hold 7" (or "r 7", "d 7", "h 7"); "hand" or "table" to read again; or "quit".'

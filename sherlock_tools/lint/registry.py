@@ -2,9 +2,11 @@
 
 from sherlock_tools.core import limits, plan_rules, print_rules
 from sherlock_tools.core.findings import SEVERITIES
-from sherlock_tools.formats import conversion, decoding, document, validation
-from sherlock_tools.formats.spreadsheets import rules as spreadsheets
-from sherlock_tools.formats.yaml import editing, misreadings, syntax, tree
+from sherlock_tools.edit import yaml_file
+from sherlock_tools.files import assets, cases, conversion, document, output, plain_text, snapshots, validation
+from sherlock_tools.files import translations as translation_files
+from sherlock_tools.files.sheets import rules as spreadsheets
+from sherlock_tools.files.yaml import misreadings, syntax, tree
 from sherlock_tools.game import replay
 from sherlock_tools.lint.rules import (
     answers,
@@ -16,18 +18,16 @@ from sherlock_tools.lint.rules import (
     house,
     ignores,
     pictures,
-    proofreading,
     references,
     scores,
+    slips,
     tells,
     translations,
-    trials,
     versions,
     words,
 )
 from sherlock_tools.lint.rules.story import rules as story
-from sherlock_tools.workspace import assets, cases, output, snapshots
-from sherlock_tools.workspace import translations as translation_files
+from sherlock_tools.trial import rules
 
 _ALL = (
     limits.LIMIT_EXCEEDED,
@@ -37,9 +37,9 @@ _ALL = (
     plan_rules.PLAN_OUTDATED,
     conversion.UNKNOWN_KEY,
     conversion.DUPLICATE_KEY,
-    decoding.UNREADABLE_FILE,
-    decoding.ENCODING_GUESSED,
-    decoding.CONTROL_CHARACTER,
+    plain_text.UNREADABLE_FILE,
+    plain_text.ENCODING_GUESSED,
+    plain_text.CONTROL_CHARACTER,
     document.NEWER_FORMAT,
     *spreadsheets.RULES,
     validation.MISSING_KEY,
@@ -100,9 +100,9 @@ _ALL = (
     translations.TRANSLATION_STALE,
     translations.TRANSLATION_LOST_MARKUP,
     *words.RULES,
-    *trials.RULES,
+    *rules.RULES,
     evidence.SLICES_DO_NOT_JOIN,
-    *proofreading.RULES,
+    *slips.RULES,
     *story.RULES,
     assets.MISSING_FILE,
     assets.OUTSIDE_FOLDER,
@@ -111,7 +111,7 @@ _ALL = (
     output.OUTPUT_REPLACED,
     cases.FOLDER_SKIPPED,
     replay.RECORD_OUTDATED,
-    editing.CANNOT_EDIT,
+    yaml_file.CANNOT_EDIT,
     translation_files.NO_SUCH_LANGUAGE,
     house.HOUSE_RULE,
     ignores.INVALID_IGNORE,

@@ -11,9 +11,9 @@ from typing import Any
 
 from sherlock_tools.core.findings import SEVERITIES, Finding, Refusal
 from sherlock_tools.core.phrases import column_name, count, listed
-from sherlock_tools.formats.decoding import decode
-from sherlock_tools.workspace.assets import Assets, read_bytes
-from sherlock_tools.workspace.cases import DOCUMENT_SUFFIXES, SHEET_SUFFIXES
+from sherlock_tools.files.assets import Assets, read_bytes
+from sherlock_tools.files.cases import DOCUMENT_SUFFIXES, SHEET_SUFFIXES
+from sherlock_tools.files.plain_text import decode
 
 # Control characters, and those that reverse the direction of what follows.
 _STEERING = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from sherlock_tools.case import mentions
 from sherlock_tools.case.card_words import says
 from sherlock_tools.case.logic import Goal
-from sherlock_tools.case.matching import matching_cards, matching_options, matching_questions
 from sherlock_tools.case.model import Card, Case, Question
 from sherlock_tools.case.names import fold
+from sherlock_tools.case.pairs import matching_cards, matching_options, matching_questions
 from sherlock_tools.case.story import SECTIONS
 from sherlock_tools.case.texts import label, plain, with_names
 from sherlock_tools.core.phrases import listed, quoted
@@ -40,12 +40,12 @@ _OF_THE_PROOF = ("added", "removed", "harder", "easier", "provable", "unprovable
 _TOLD_ELSEWHERE = ("cards", "questions", "solution", "version", "ignore", "draft")
 
 
-class Change(NamedTuple):
+class Difference(NamedTuple):
     kind: str
     message: str
 
 
-def differences(old: Analysis, new: Analysis) -> Iterator[Change]:
+def differences(old: Analysis, new: Analysis) -> Iterator[Difference]:
     """Cards first, then questions, then the rest. Files, such as pictures, are not looked into."""
     cards = matching_cards(old.case, new.case)
     before, after = _Version(old.case, cards, _new_ids(old.case, new.case)), _Version(new.case, {}, {})
@@ -53,14 +53,14 @@ def differences(old: Analysis, new: Analysis) -> Iterator[Change]:
     questions = list(_questions(old, new, before, after))
     yield from questions
     if not any(change.kind in _OF_THE_PROOF for change in questions) and before.proofs() != after.proofs():
-        yield Change("changed", "The proof changed, though no question became harder or easier.")
+        yield Difference("changed", "The proof changed, though no question became harder or easier.")
     if before.said(old.case.solution.story) != after.said(new.case.solution.story):
-        yield Change("reworded", "The solution's story is reworded.")
+        yield Difference("reworded", "The solution's story is reworded.")
     if old.case.draft != new.case.draft:
-        yield Change("changed", f"The case is {'a draft again' if new.case.draft else 'no longer a draft'}.")
+        yield Difference("changed", f"The case is {'a draft again' if new.case.draft else 'no longer a draft'}.")
     for name in Case.model_fields:
         if name not in _TOLD_ELSEWHERE and before.part(name) != after.part(name):
-            yield Change("changed", _PARTS.get(name, f"On the cover, {quoted(name)} changed."))
+            yield Difference("changed", _PARTS.get(name, f"On the cover, {quoted(name)} changed."))
 
 
 class _Version:
@@ -120,35 +120,37 @@ def _new_ids(old: Case, new: Case) -> dict[str, str]:
     return ids
 
 
-def _cards(before: _Version, after: _Version, matched: dict[int, int]) -> Iterator[Change]:
+def _cards(before: _Version, after: _Version, matched: dict[int, int]) -> Iterator[Difference]:
     old, new = before.case, after.case
     earlier = {now: old.deck[was - 1] for was, now in matched.items()}
     as_printed = _Version(old, {}, {})
     for card in old.deck:
         if card.number not in matched:
-            yield Change("removed", f"The old card {card.number} ({label(old, card.number)}) is gone.")
+            yield Difference("removed", f"The old card {card.number} ({label(old, card.number)}) is gone.")
     for card in new.deck:
         name = f"Card {card.number} ({label(new, card.number)})"
         if not (was := earlier.get(card.number)):
-            yield Change("added", f"{name} is new.")
+            yield Difference("added", f"{name} is new.")
             continue
         if was.number != card.number:
-            yield Change("moved", f"{name} was card {was.number}.")
+            yield Difference("moved", f"{name} was card {was.number}.")
         if before.words(was) != after.words(card):
             change = _first_difference(says(old, was, pictures=False), says(new, card, pictures=False))
-            yield Change("reworded", f"{name} is reworded{change}.")
+            yield Difference("reworded", f"{name} is reworded{change}.")
         elif as_printed.words(was) != after.words(card):
-            yield Change("changed", f"{name} names a card that has moved.")
+            yield Difference("changed", f"{name} names a card that has moved.")
         if (was.number in old.irrelevant) != (card.number in new.irrelevant):
-            yield Change("retagged", f"{name} is now {'irrelevant' if card.number in new.irrelevant else 'relevant'}.")
+            yield Difference(
+                "retagged", f"{name} is now {'irrelevant' if card.number in new.irrelevant else 'relevant'}."
+            )
         looks = [word for key, word in _LOOK_OF_A_CARD.items() if getattr(was, key) != getattr(card, key)]
         looks += ["portrait"] * (_portrait(old, was) != _portrait(new, card))
         if looks:
-            yield Change("restyled", f"{name} has another {listed(dict.fromkeys(looks))}.")
+            yield Difference("restyled", f"{name} has another {listed(dict.fromkeys(looks))}.")
         if before.claims(was) != after.claims(card):
-            yield Change("changed", f"{name} has other claims.")
+            yield Difference("changed", f"{name} has other claims.")
         if before.said(was.because) != after.said(card.because):
-            yield Change("changed", f"What the solution says of {name[0].lower()}{name[1:]} changed.")
+            yield Difference("changed", f"What the solution says of {name[0].lower()}{name[1:]} changed.")
 
 
 def _portrait(case: Case, card: Card) -> str | None:
@@ -156,44 +158,44 @@ def _portrait(case: Case, card: Card) -> str | None:
     return person.portrait if person else None
 
 
-def _questions(old: Analysis, new: Analysis, before: _Version, after: _Version) -> Iterator[Change]:
+def _questions(old: Analysis, new: Analysis, before: _Version, after: _Version) -> Iterator[Difference]:
     matched = matching_questions(old.case, new.case)
     old_figures = old.figures(_KEEP)
     earlier = {now: was for was, now in matched.items()}
     for position, question in enumerate(old.case.questions):
         if position not in matched:
-            yield Change(
+            yield Difference(
                 "removed", f"The old question {position + 1}, {quoted(plain(old.case, question.text))}, is cut."
             )
     for position, figures in enumerate(new.figures(_KEEP)):
         goal = figures.goal
         name = f"Question {position + 1}, {quoted(plain(new.case, goal.question.text))},"
         if position not in earlier:
-            yield Change("added", f"{name} is new.")
+            yield Difference("added", f"{name} is new.")
             continue
         was = old_figures[earlier[position]]
         if earlier[position] != position:
-            yield Change("moved", f"{name} was question {earlier[position] + 1}.")
+            yield Difference("moved", f"{name} was question {earlier[position] + 1}.")
         if _asked(old.case, was.goal) != _asked(new.case, goal):
-            yield Change("reworded", f"{name} has other words or options.")
+            yield Difference("reworded", f"{name} has other words or options.")
         if matching_options(was.goal.question, goal.question).get(was.goal.right, -1) != goal.right:
-            yield Change(
+            yield Difference(
                 "answer-changed", f"{name} has another answer: {quoted(plain(new.case, goal.right_option.text))}."
             )
         if before.because(was.goal.question) != after.because(goal.question):
-            yield Change("changed", f"What the solution says of question {position + 1} changed.")
+            yield Difference("changed", f"What the solution says of question {position + 1} changed.")
         yield from _difficulty(name, was, figures)
 
 
-def _difficulty(name: str, was: Figures, now: Figures) -> Iterator[Change]:
+def _difficulty(name: str, was: Figures, now: Figures) -> Iterator[Difference]:
     if was.proofs != 0 and now.proofs == 0:
-        yield Change("unprovable", f"{name} can no longer be proved.")
+        yield Difference("unprovable", f"{name} can no longer be proved.")
     elif was.proofs == 0 and now.proofs != 0:
-        yield Change("provable", f"{name} can now be proved.")
+        yield Difference("provable", f"{name} can now be proved.")
     elif was.chance is not None and now.chance is not None and abs(now.chance - was.chance) >= _NOTICEABLE:
         kind = "harder" if now.chance < was.chance else "easier"
         odds = f"a team that knows half the cards proves it {now.chance:.0%} of the time, where it was {was.chance:.0%}"
-        yield Change(kind, f"{name} became {kind}: {odds}.")
+        yield Difference(kind, f"{name} became {kind}: {odds}.")
 
 
 def _asked(case: Case, goal: Goal) -> list[str]:

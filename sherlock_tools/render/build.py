@@ -7,7 +7,8 @@ from sherlock_tools.case import texts
 from sherlock_tools.case.model import Case
 from sherlock_tools.core.findings import Finding, Refusal, has_errors, in_order
 from sherlock_tools.core.print_rules import BROKEN_FONT, MISSING_GLYPH
-from sherlock_tools.formats.locales import direction
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.locales import direction
 from sherlock_tools.render.documents import booklets, box, faces
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.documents.solution import solution
@@ -15,7 +16,6 @@ from sherlock_tools.render.engine import workers
 from sherlock_tools.render.engine.renderer import Booklet, Face
 from sherlock_tools.render.imposition import draft_mark, impose, leaflet, sheets, tuck_box
 from sherlock_tools.render.options import Options, Progress
-from sherlock_tools.workspace.case_file import CaseFile
 
 # Faces are laid out in batches of a fixed size: memory stays flat, and the bytes do not depend on the number of cores.
 _BATCH = 16
@@ -125,7 +125,7 @@ def _jobs(run: PrintRun, options: Options, plan: Plans) -> Jobs:
 
 
 def _imposed(
-    run: PrintRun, options: Options, plan: Plans, name: str, parts: Mapping[str, tuple[workers.Job, bytes]]
+    run: PrintRun, options: Options, plan: Plans, name: str, parts: Mapping[str, tuple[workers.Task, bytes]]
 ) -> bytes:
     """A document whose pages are placed on sheets."""
     case, words, book = run.case_file.case, run.wording, impose.Book()

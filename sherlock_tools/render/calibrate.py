@@ -1,8 +1,8 @@
 """A sheet that shows how far a printer's backs miss their fronts, and whether it scales the page."""
 
-from sherlock_tools.formats import wording
+from sherlock_tools.files import phrasebook
 from sherlock_tools.render import style
-from sherlock_tools.render.documents import prose, templating
+from sherlock_tools.render.documents import prose, templates
 from sherlock_tools.render.engine import renderer
 from sherlock_tools.render.imposition import impose
 from sherlock_tools.render.imposition.sheets import Spot
@@ -11,14 +11,14 @@ from sherlock_tools.render.options import Options
 
 def sheet(options: Options, language: str) -> bytes:
     """The PDF: a front, and a back that is moved by the offset found so far."""
-    words, paper = wording.built_in(language), options.paper
+    words, paper = phrasebook.built_in(language), options.paper
     values = {
         "words": {name: prose.line(None, phrase) for name, phrase in words.phrases.items()},
         "width": paper.width,
         "height": paper.height,
         "offset": "{:g},{:g}".format(*options.back_offset) if any(options.back_offset) else "",
     }
-    [html] = templating.fill(None, [("calibrate.html", values)])
+    [html] = templates.fill(None, [("calibrate.html", values)])
     book = impose.Book()
     front, back = book.forms(renderer.plain_pdf(html, style.shipped_fonts()))
     right, down = options.back_offset

@@ -7,9 +7,9 @@ from fontTools.ttLib import TTFont
 from sherlock_tools.core.findings import Finding, Place, Refusal
 from sherlock_tools.core.phrases import quoted
 from sherlock_tools.core.print_rules import BROKEN_FONT
-from sherlock_tools.render.images.svg import cascade, reading, typefaces
+from sherlock_tools.files.assets import Assets
+from sherlock_tools.render.images.svg import cascade, source, typefaces
 from sherlock_tools.render.images.svg.typefaces import Typeface
-from sherlock_tools.workspace.assets import Assets
 
 _OUTLINES = ("glyf", "CFF ", "CFF2")
 _ONE_COLOUR = "Use a font of one colour, such as Noto Emoji, or put the sign on the card as a picture."
@@ -84,7 +84,7 @@ def _files(links: list[str], holder: Path, assets: Assets, place: Place) -> list
     files = []
     for link in links:
         try:
-            files.append(reading.find(link, holder, assets, place))
+            files.append(source.find(link, holder, assets, place))
         except (Refusal, ValueError):
             continue  # The renderer's fetcher tells of it.
     return files

@@ -9,6 +9,7 @@ from PIL.Image import Image
 
 from sherlock_tools.case.model import Card
 from sherlock_tools.core.findings import Finding, KeyPath, Refusal, in_order
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.render.documents import faces
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.engine import workers
@@ -18,7 +19,6 @@ from sherlock_tools.render.images import raster
 from sherlock_tools.render.imposition import impose
 from sherlock_tools.render.imposition.sheets import Spot
 from sherlock_tools.render.options import Options, Progress
-from sherlock_tools.workspace.case_file import CaseFile
 
 _BATCH = 8
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from sherlock_tools.case.model import Card
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.render.documents import faces
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.options import Options
-from sherlock_tools.workspace.case_file import CaseFile
 
 # Enough to tell a comma from a full stop.
 _DPI = 120

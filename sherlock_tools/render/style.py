@@ -11,9 +11,9 @@ from sherlock_tools.core.findings import Finding, KeyPath, Refusal
 from sherlock_tools.core.installation import TEMPLATES
 from sherlock_tools.core.phrases import listed
 from sherlock_tools.core.print_rules import LOW_CONTRAST, NO_BOLD_FONT
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.render import font_files, signs
 from sherlock_tools.render.images.svg.typefaces import Typeface
-from sherlock_tools.workspace.case_file import CaseFile
 
 FONTS = TEMPLATES / "fonts"
 _FAMILIES = ("Literata", "Fira Sans", "Vollkorn", "Case Typewriter", "Caveat", "Case Display", "Case Quill")

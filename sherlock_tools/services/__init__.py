@@ -1,1 +1,1 @@
-"""One typed function for each thing that a user can ask. The CLI, the pages and the API only call these."""
+"""One function for each thing that a user can ask, whichever front they ask it from."""

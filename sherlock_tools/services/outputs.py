@@ -9,9 +9,9 @@ from pathlib import Path
 from sherlock_tools.case.texts import plain
 from sherlock_tools.core.findings import Finding, Place
 from sherlock_tools.core.phrases import quoted
-from sherlock_tools.services.job import Job
-from sherlock_tools.workspace.case_file import CaseFile
-from sherlock_tools.workspace.output import OUTPUT_REPLACED, write_all
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.output import OUTPUT_REPLACED, write_all
+from sherlock_tools.job import Job
 
 
 def default_folder(job: Job, file: CaseFile) -> Path:

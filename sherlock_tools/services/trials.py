@@ -7,20 +7,20 @@ from pathlib import Path
 
 from sherlock_tools.core.findings import Place, Refusal, WrongUsage
 from sherlock_tools.core.phrases import listed, quoted
-from sherlock_tools.formats.decoding import decode
+from sherlock_tools.files.assets import MISSING_FILE, read_bytes
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.output import write_all
+from sherlock_tools.files.plain_text import decode
+from sherlock_tools.files.readiness import require_playable
+from sherlock_tools.job import Job
 from sherlock_tools.lint.reporters import shown
-from sherlock_tools.lint.rules import trials as rules
-from sherlock_tools.services.job import Job
+from sherlock_tools.trial import rules as rules
 from sherlock_tools.trial import store
 from sherlock_tools.trial.packets import Packet, question_packet, steps_packet
 from sherlock_tools.trial.replies import code_in, fingerprint_of_reply, fitting, read_reply
 from sherlock_tools.trial.seen import SeenCase, SeenPicture
 from sherlock_tools.trial.store import NO, PACKETS, SILENT, UNSURE, YES, Handout, PacketName, Reading, Trials
 from sherlock_tools.trial.verdicts import Verdicts, id_of
-from sherlock_tools.workspace.assets import MISSING_FILE, read_bytes
-from sherlock_tools.workspace.case_file import CaseFile
-from sherlock_tools.workspace.output import write_all
-from sherlock_tools.workspace.readiness import require_playable
 
 # For each language. Old handouts serve a slow friend, and outdated readings hold again if an edit is taken back.
 _HANDOUTS_KEPT, _OUTDATED_KEPT = 5, 12

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from sherlock_tools.core.findings import Refusal, WrongUsage
 from sherlock_tools.core.phrases import cards, listed, quoted
+from sherlock_tools.files import snapshots, wording
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.output import write_all
+from sherlock_tools.files.snapshots import CANNOT_SNAPSHOT
+from sherlock_tools.files.substance import digests, substance
+from sherlock_tools.job import Job, OpenCase, Written
 from sherlock_tools.proof.analysis import Analysis
-from sherlock_tools.proof.differences import Change, differences
-from sherlock_tools.services.job import Job, OpenCase, Written
-from sherlock_tools.workspace import snapshots, wording
-from sherlock_tools.workspace.case_file import CaseFile
-from sherlock_tools.workspace.comparing import digests, substance
-from sherlock_tools.workspace.output import write_all
-from sherlock_tools.workspace.snapshots import CANNOT_SNAPSHOT
+from sherlock_tools.proof.differences import Difference, differences
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Diff:
     """`reprint` has the ascending numbers of the cards that are new, or print differently."""
 
     reprint: list[int]
-    changes: list[Change]
+    changes: list[Difference]
 
     KEYS = ("reprint", "changes")
 
@@ -55,23 +55,25 @@ def diff(job: Job, old: str, opened: OpenCase | None = None) -> Diff:
     reprint = to_reprint(earlier, file)
     changes = list(differences(Analysis(earlier.logic), Analysis(file.logic)))
     changes += _in_files(earlier, file, reprint)
-    return Diff(reprint, changes or ([Change("restyled", f"In print, {cards(reprint)} changed.")] if reprint else []))
+    return Diff(
+        reprint, changes or ([Difference("restyled", f"In print, {cards(reprint)} changed.")] if reprint else [])
+    )
 
 
-def _in_files(earlier: CaseFile, file: CaseFile, reprint: list[int]) -> Iterator[Change]:
+def _in_files(earlier: CaseFile, file: CaseFile, reprint: list[int]) -> Iterator[Difference]:
     """What has changed outside the case file, under the name that it had before."""
     before, now = digests(earlier), digests(file)
     changed = [name for name in now if before.get(name, now[name]) != now[name]]
     showing = [card for card in file.case.deck if card.number in reprint and set(card.images) & set(changed)]
     if showing:
-        yield Change("restyled", f"The picture of {cards(card.number for card in showing)} changed.")
+        yield Difference("restyled", f"The picture of {cards(card.number for card in showing)} changed.")
     portraits = {person.portrait: f"The portrait of {person.name}" for person in file.case.people.values()}
     called = {**portraits, file.case.cover: "The cover's picture", file.case.look.back: "The picture on the backs"}
     for name in changed:
         if not any(name in card.images for card in showing):
-            yield Change("restyled", f"{called.get(name, f'The file {name}')} changed.")
+            yield Difference("restyled", f"{called.get(name, f'The file {name}')} changed.")
     if earlier.case.language == file.case.language and wording.of(earlier).phrases != wording.of(file).phrases:
-        yield Change("reworded", "The wording of the rulebook or the labels changed.")
+        yield Difference("reworded", "The wording of the rulebook or the labels changed.")
 
 
 def _earlier(job: Job, file: CaseFile, old: str) -> CaseFile:

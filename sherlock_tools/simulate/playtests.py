@@ -6,7 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from sherlock_tools.case.logic import Goal, Logic
-from sherlock_tools.case.matching import matching_cards, matching_options, matching_questions
+from sherlock_tools.case.pairs import matching_cards, matching_options, matching_questions
 from sherlock_tools.game.replay import Replay
 from sherlock_tools.game.state import Action
 from sherlock_tools.simulate.counts import Counts

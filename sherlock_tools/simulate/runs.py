@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from random import Random
 
 from sherlock_tools.case.logic import Logic
-from sherlock_tools.core.parallel import in_parallel
+from sherlock_tools.core.processes import in_parallel
 from sherlock_tools.game.ending import Ending
 from sherlock_tools.game.state import Game
 from sherlock_tools.proof.analysis import Analysis
 from sherlock_tools.simulate.counts import Choices, Counts
 from sherlock_tools.simulate.knowledge import Knowledge
 from sherlock_tools.simulate.links import Links
-from sherlock_tools.simulate.teams import TEAMS, Table
+from sherlock_tools.simulate.teams import TEAMS, Seats
 
 _BATCH = 500
 
@@ -22,7 +22,7 @@ class Simulation:
     """One team and number of players at one case."""
 
     logic: Logic
-    table: Table
+    table: Seats
     team: str
     players: int
     seed: int
@@ -34,7 +34,7 @@ class Simulation:
         best = analysis.best if team == "oracle" else None
         revealed = best.revealed if best else frozenset()
         truths = [-1.0 if card in analysis.case.irrelevant else 1.0 for card in range(analysis.rules.cards + 1)]
-        table = Table(analysis.rules, Links(analysis.logic), truths, revealed)
+        table = Seats(analysis.rules, Links(analysis.logic), truths, revealed)
         return cls(analysis.logic, table, team, players, seed, recall)
 
     def run(self, games: int, workers: int = 1, advance: Callable[[int], None] | None = None) -> Counts:

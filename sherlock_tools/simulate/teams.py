@@ -22,7 +22,7 @@ UNSURE = 0.6
 
 
 @dataclass(frozen=True)
-class Table:
+class Seats:
     """What stays the same from game to game. Only the oracle and the making of hunches may look at the last two."""
 
     rules: Rules
@@ -32,22 +32,22 @@ class Table:
     best: frozenset[int]
 
 
-def oracle(table: Table, random: Random) -> Policy:
+def oracle(table: Seats, random: Random) -> Policy:
     """Knows the solution, and reveals just the cards of the best score."""
     return lambda view: ("reveal" if view.hand[0] in table.best else "discard", view.hand[0])
 
 
-def coin(table: Table, random: Random) -> Policy:
+def coin(table: Seats, random: Random) -> Policy:
     """Tosses a coin for each card."""
     return lambda view: ("reveal" if random.random() < 0.5 else "discard", view.hand[0])
 
 
-def discard_all(table: Table, random: Random) -> Policy:
+def discard_all(table: Seats, random: Random) -> Policy:
     """Reveals nothing, and so scores by memory and guessing alone."""
     return lambda view: ("discard", view.hand[0])
 
 
-def typical(table: Table, random: Random) -> Policy:
+def typical(table: Seats, random: Random) -> Policy:
     """Plays the card that it is surest of, and leans toward discarding while discards are owed.
 
     Its hunch is the truth about a card, plus an error that shrinks as linked cards come to light.
@@ -101,7 +101,7 @@ def _light(cards: int) -> tuple[list[float], list[float]]:
     return [1 + LINK * read for read in range(cards)], [LINK * OVERHEARD * heard for heard in range(cards)]
 
 
-TEAMS: dict[str, Callable[[Table, Random], Policy]] = {
+TEAMS: dict[str, Callable[[Seats, Random], Policy]] = {
     "typical": typical,
     "oracle": oracle,
     "coin": coin,

@@ -11,7 +11,7 @@ from sherlock_tools.case.logic import UNDECIDED
 from sherlock_tools.case.model import LETTERS, START_CARD
 from sherlock_tools.core.installation import TEMPLATES
 from sherlock_tools.trial.seen import SeenCard, SeenCase, SeenPicture, digest, printed, unnumbered
-from sherlock_tools.trial.steps import Step
+from sherlock_tools.trial.steps import TrialStep
 from sherlock_tools.trial.store import Asked, Handout, PacketName
 from sherlock_tools.trial.verdicts import cards_in, fingerprint_of
 
@@ -52,7 +52,7 @@ def question_packet(seen_case: SeenCase, name: PacketName) -> Packet:
     return Packet(text, [seen_case.cover, *pictures] if seen_case.cover else pictures, handout)
 
 
-def steps_packet(seen_case: SeenCase, steps: Sequence[Step]) -> Packet:
+def steps_packet(seen_case: SeenCase, steps: Sequence[TrialStep]) -> Packet:
     """The packet `steps`, with these alone. Steps that read the same are asked once."""
     steps = list({step.fingerprint: step for step in steps}.values())
     numbers = {START_CARD, *(number for step in steps for number in step.cards)} & seen_case.cards.keys()

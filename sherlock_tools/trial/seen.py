@@ -15,8 +15,8 @@ from sherlock_tools.case.base import as_list
 from sherlock_tools.case.model import Card
 from sherlock_tools.case.names import fold
 from sherlock_tools.core.findings import KeyPath
-from sherlock_tools.workspace.case_file import CaseFile
-from sherlock_tools.workspace.comparing import with_links
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.substance import with_links
 
 # Around a card's number in a text. No case can hold this character.
 _FENCE = "\0"

@@ -27,7 +27,7 @@ class Claim(NamedTuple):
     options: tuple[str, ...] = ()
 
 
-class Step(NamedTuple):
+class TrialStep(NamedTuple):
     """`facts` are the deductions that it starts from, and `ids` their names. `is_cut` if its claim has more ways."""
 
     claim: Claim
@@ -38,7 +38,7 @@ class Step(NamedTuple):
     is_cut: bool
 
 
-def steps_of(seen_case: SeenCase) -> list[Step]:
+def steps_of(seen_case: SeenCase) -> list[TrialStep]:
     """In the order to ask them: a deduction is judged before any step takes it as known, and answers come last.
 
     Beyond that the order is by fingerprint, which tells nothing, and parts the ways to one claim.
@@ -66,7 +66,7 @@ def _about_questions(seen_case: SeenCase) -> Iterator[Claim]:
             yield Claim("rules-out", options[option], (*goal.key, "rules_out", names[option]), why, question)
 
 
-def _steps_to(seen_case: SeenCase, claim: Claim) -> Iterator[Step]:
+def _steps_to(seen_case: SeenCase, claim: Claim) -> Iterator[TrialStep]:
     ways, deductions = _ways(claim.needs), seen_case.file.logic.steps
     for way in ways[:MOST_WAYS]:
         cards = tuple(sorted(leaf for leaf in way if isinstance(leaf, int)))
@@ -76,7 +76,9 @@ def _steps_to(seen_case: SeenCase, claim: Claim) -> Iterator[Step]:
         facts = tuple(sorted((seen_case.words(each.text) for each in used), key=unnumbered))
         words = [claim.kind, claim.text, claim.question, *sorted(claim.options, key=unnumbered), *facts]
         fingerprint = seen_case.fingerprint({START_CARD, *cards} & seen_case.cards.keys(), words)
-        yield Step(claim, cards, facts, tuple(sorted(each.id for each in used)), fingerprint, len(ways) > MOST_WAYS)
+        yield TrialStep(
+            claim, cards, facts, tuple(sorted(each.id for each in used)), fingerprint, len(ways) > MOST_WAYS
+        )
 
 
 def _ways(expression: Expression) -> list[frozenset[int | str]]:

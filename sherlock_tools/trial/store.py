@@ -8,14 +8,14 @@ from typing import Any, Literal, get_args
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from sherlock_tools.core.findings import Finding, Place, Refusal, has_errors
-from sherlock_tools.formats.decoding import UNREADABLE_FILE
-from sherlock_tools.formats.document import Document
-from sherlock_tools.formats.yaml import emitting
-from sherlock_tools.formats.yaml.tree import Node
-from sherlock_tools.workspace.case_file import CaseFile
-from sherlock_tools.workspace.cases import TRIALS_NAME
-from sherlock_tools.workspace.changes import Changes
-from sherlock_tools.workspace.output import ChangedMeanwhile
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.cases import TRIALS_NAME
+from sherlock_tools.files.changes import Changes
+from sherlock_tools.files.document import Document
+from sherlock_tools.files.output import ChangedMeanwhile
+from sherlock_tools.files.plain_text import UNREADABLE_FILE
+from sherlock_tools.files.yaml import emit
+from sherlock_tools.files.yaml.tree import Node
 
 PacketName = Literal["guess", "decoys", "solve", "steps"]
 PACKETS: tuple[PacketName, ...] = get_args(PacketName)
@@ -103,7 +103,7 @@ def update(file: CaseFile, change: Callable[[Trials], None]) -> Changes:
     trials = _parsed(before, path)
     change(trials)
     data = trials.model_dump(exclude_defaults=True) | {"format": 1}
-    return Changes({path: before}, {path: f"{_HEAD}{emitting.lines(data, 0)}\n".encode()})
+    return Changes({path: before}, {path: f"{_HEAD}{emit.lines(data, 0)}\n".encode()})
 
 
 def save(file: CaseFile, change: Callable[[Trials], None]) -> None:

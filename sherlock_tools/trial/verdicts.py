@@ -8,10 +8,10 @@ from typing import NamedTuple
 from sherlock_tools.case.logic import UNDECIDED, Goal
 from sherlock_tools.case.model import START_CARD
 from sherlock_tools.core.findings import Refusal
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.trial.seen import SeenCase, digest, unnumbered
-from sherlock_tools.trial.steps import Step, steps_of
+from sherlock_tools.trial.steps import TrialStep, steps_of
 from sherlock_tools.trial.store import NO, SILENT, UNSURE, YES, PacketName, Reading, Said, Trials, read_trials
-from sherlock_tools.workspace.case_file import CaseFile
 
 # With fewer readings than this, no majority is sure enough for a warning.
 ENOUGH_READINGS = 3
@@ -63,7 +63,7 @@ class QuestionVerdict:
 class StepVerdict:
     """What each reading that was asked this step said of it."""
 
-    step: Step
+    step: TrialStep
     opinions: list[Opinion]
 
     @property
@@ -155,7 +155,7 @@ class Verdicts:
         opinions = self._opinions("steps")
         return [StepVerdict(step, opinions[step.fingerprint]) for step in self._steps]
 
-    def steps_due(self) -> list[Step]:
+    def steps_due(self) -> list[TrialStep]:
         """Those that lag behind the rest, as after an edit. If none does, all are due for another reading."""
         least = self.count("steps")
         return [each.step for each in self.steps if len(each.opinions) == least or not each.answered]
@@ -177,7 +177,7 @@ class Verdicts:
         return list(dict.fromkeys(said))
 
     @cached_property
-    def _steps(self) -> list[Step]:
+    def _steps(self) -> list[TrialStep]:
         return steps_of(self.seen_case)
 
     @cached_property

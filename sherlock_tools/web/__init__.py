@@ -1,1 +1,1 @@
-"""The pages: the designer's report and the live preview."""
+"""What all pages and their servers share."""

@@ -15,9 +15,9 @@ from markupsafe import Markup
 from sherlock_tools.core import phrases
 from sherlock_tools.core.findings import Finding, Place, gravest_first
 from sherlock_tools.core.installation import VERSION
+from sherlock_tools.files.cases import SHEET_SUFFIXES
 from sherlock_tools.lint import reporters
 from sherlock_tools.web import sources
-from sherlock_tools.workspace.cases import SHEET_SUFFIXES
 
 
 def page(name: str, allowed: str, **values: Any) -> bytes:

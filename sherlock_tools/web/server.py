@@ -17,8 +17,8 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from sherlock_tools.render.build import PREVIEWED
+from sherlock_tools.studio.live import Live
 from sherlock_tools.web import pages
-from sherlock_tools.web.live import Live
 
 _LOOPBACK = "127.0.0.1"
 # No other site may frame the preview, or show its pictures.

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from sherlock_tools.core.findings import Refusal
-from sherlock_tools.formats.picture_notes import made_from
+from sherlock_tools.edit.make_pictures import example_grid
+from sherlock_tools.files.picture_notes import made_from
 from sherlock_tools.render.art.plans.drawing import plan
-from sherlock_tools.services.picturing import example_grid
 
 
 def found(grid):

@@ -11,8 +11,8 @@ from rich.cells import cell_len
 
 import sherlock_tools
 from sherlock_tools.cli.app import COMMANDS, GROUPS
-from sherlock_tools.formats.wording import languages
-from sherlock_tools.services.job import Job
+from sherlock_tools.files.phrasebook import languages
+from sherlock_tools.job import Job
 from sherlock_tools.simulate.teams import TEAMS
 from tests.conftest import ROOT, as_json, edit, run_alone, sherlock
 

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from sherlock_tools import analyze_case, lint_cases
 from sherlock_tools.case.texts import plain
-from sherlock_tools.services import rearranging
-from sherlock_tools.services.editing import CaseEdit
-from sherlock_tools.services.job import Job
+from sherlock_tools.edit import rearrange
+from sherlock_tools.edit.case_edit import CaseEdit
+from sherlock_tools.job import Job
 from tests.conftest import DATA, as_json, edit, open_case, sherlock
 
 
@@ -173,24 +173,24 @@ def changed(folder, change, *arguments):
 
 def test_questions_and_options_move_with_their_answers_translations_and_records(marrow):
     before = meaning(rich(marrow))
-    changed(marrow, rearranging.reorder_options, 2, [1, 2, 0, 3])
-    changed(marrow, rearranging.reorder_options, 0, [3, 2, 1, 0])
-    case = changed(marrow, rearranging.reorder_questions, [2, 0, 1])
+    changed(marrow, rearrange.reorder_options, 2, [1, 2, 0, 3])
+    changed(marrow, rearrange.reorder_options, 0, [3, 2, 1, 0])
+    case = changed(marrow, rearrange.reorder_questions, [2, 0, 1])
     assert (case.questions[0].options[2], case.solution.answers["carried"].answer) == ("In a barrow", "c")
     assert meaning(marrow) == before
     assert open_case(marrow, language="es").file.case.questions[0].options[2] == "¡In a barrow"
 
 
 def test_what_is_added_or_deleted_never_rescores_a_record_in_silence(marrow):
-    case = changed(rich(marrow), rearranging.add_card, 3, {"text": "New.", "relevant": False})
+    case = changed(rich(marrow), rearrange.add_card, 3, {"text": "New.", "relevant": False})
     assert (case.card(3).text, "[[8]]" in case.card(6).text) == ("New.", True)
     assert "record-outdated" in as_json("replay", marrow, marrow / "games/noted.yaml").rules
-    changed(marrow, rearranging.delete_card, "3")
+    changed(marrow, rearrange.delete_card, "3")
     assert as_json("replay", marrow, marrow / "games").json["games"] == 8
     assert "record-outdated" not in as_json("replay", marrow, marrow / "games/noted.yaml").rules
-    case = changed(marrow, rearranging.delete_option, 0, 0)
+    case = changed(marrow, rearrange.delete_option, 0, 0)
     assert (case.card("feud").misleads, list(case.questions[0].options)) == ({}, ["ada", "vicar", "goat"])
-    case = changed(marrow, rearranging.delete_question, 1)
+    case = changed(marrow, rearrange.delete_question, 1)
     assert (list(case.solution.answers), case.card(7).misleads) == (["who", "carried"], {"who": "goat"})
 
 

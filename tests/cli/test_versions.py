@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from sherlock_tools.game.record import Record
-from sherlock_tools.services.job import Job
-from sherlock_tools.services.recording import add_playtest
+from sherlock_tools.job import Job
+from sherlock_tools.services.playtests import add_playtest
 from tests.conftest import as_json, edit, sherlock, write_case
 from tests.render.printed import RED, pages
 

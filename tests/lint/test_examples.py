@@ -11,7 +11,7 @@ from sherlock_tools.core import print_rules
 from sherlock_tools.lint.reference import reference
 from sherlock_tools.lint.registry import RULES
 from tests.conftest import DATA, ROOT, as_json, edit, run_alone, sherlock, write_case
-from tests.formats.workbooks import write_example_sheets
+from tests.files.workbooks import write_example_sheets
 from tests.strategies import tangled_case
 
 EACH_RULE = [

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from sherlock_tools.case.texts import plain
 from sherlock_tools.core.findings import Refusal
-from sherlock_tools.formats.decoding import SOFT_BREAK
+from sherlock_tools.files.plain_text import SOFT_BREAK
 from sherlock_tools.render.build import build
 from sherlock_tools.render.documents import prose
 from sherlock_tools.render.options import Options

@@ -6,7 +6,7 @@ import pikepdf
 import pytest
 import yaml
 
-from sherlock_tools.formats import wording
+from sherlock_tools.files import phrasebook
 from tests.conftest import as_json, edit, write_case
 from tests.render.printed import THEMES, case, pages, pdf, pdfs, prose, refusal, text
 
@@ -108,7 +108,7 @@ def test_every_language_and_theme_prints_whole(marrow, language, theme, heading)
 @pytest.mark.parametrize("language", ["es", "de"])
 def test_shipped_wording_has_every_phrase_and_placeholder(language):
     def shape(tag):
-        return {name: set(re.findall(r"\{(\w+)", phrase)) for name, phrase in wording.built_in(tag).phrases.items()}
+        return {name: set(re.findall(r"\{(\w+)", phrase)) for name, phrase in phrasebook.built_in(tag).phrases.items()}
 
     assert shape(language) == shape("en")
 
@@ -121,7 +121,7 @@ def test_a_case_supplies_its_own_language(tmp_path):
     assert "no wording" in findings()[0]
     case(tmp_path, language="fi-FI", files={"wording/fi.yaml": "turn: Vuorosi"})
     assert "how_to_play" in findings()[0] or "more" in findings()[0]
-    whole = (wording.FOLDER / "en.yaml").read_text("utf-8").replace("turn: Your turn", "turn: <b>Vuorosi")
+    whole = (phrasebook.FOLDER / "en.yaml").read_text("utf-8").replace("turn: Your turn", "turn: <b>Vuorosi")
     case(tmp_path, language="fi-FI", files={"wording/fi.yaml": whole})
     assert findings() == []
     assert "<b>Vuorosi" in text(pdf(tmp_path, "rulebook"))

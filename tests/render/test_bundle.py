@@ -6,9 +6,9 @@ import pikepdf
 import pytest
 
 from sherlock_tools.core.findings import Refusal, WrongUsage
+from sherlock_tools.job import Job
 from sherlock_tools.render.options import PAPERS, Options, Size
-from sherlock_tools.services.job import Job
-from sherlock_tools.services.printing import export
+from sherlock_tools.services.publish import export
 from tests.render.printed import MM, case, pages, text
 
 NAMES = ("box", "cards", "cards-fold", "leaflet", "questionnaire", "rulebook", "sealed", "solution")

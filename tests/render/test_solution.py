@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from sherlock_tools.case.expression import parse
-from sherlock_tools.formats import wording
+from sherlock_tools.files import phrasebook
 from sherlock_tools.render.documents.evidence import Sentences
 from tests.render.printed import case, pages, pdf, prose, text
 from tests.strategies import holds, trees, written
@@ -95,7 +95,7 @@ def test_the_sentences_say_what_the_proof_says(tree):
     needs = parse(written(tree), int)
     # It is reached through a deduction, which the sentence must see through.
     logic = SimpleNamespace(steps={"it": SimpleNamespace(needs=needs)}, case=None, cards_behind=lambda needs: [1])
-    told = Sentences(logic, wording.built_in("en"), {}).for_answer("it", True)
+    told = Sentences(logic, phrasebook.built_in("en"), {}).for_answer("it", True)
     ways = told.split(".")[0].split("; or from")
     for size in range(6):
         for known in map(set, itertools.combinations(range(1, 6), size)):

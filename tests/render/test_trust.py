@@ -101,7 +101,7 @@ def test_a_hostile_template_is_refused_at_its_line(tmp_path, line):
 
 
 def test_an_endless_template_is_stopped(tmp_path, monkeypatch):
-    monkeypatch.setattr("sherlock_tools.render.documents.templating._SECONDS", 1)
+    monkeypatch.setattr("sherlock_tools.render.documents.templates._SECONDS", 1)
     loops = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
     [found] = refusal(case(tmp_path, files={"mine/card.html": loops}, look={"templates": "mine"}))
     assert found.rule == "broken-template"

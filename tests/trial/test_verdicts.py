@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from sherlock_tools.services.job import Job
+from sherlock_tools.job import Job
 from sherlock_tools.services.trials import add_reply, hand_out
 from tests.conftest import as_json, edit, line_of, sherlock
 from tests.trial.helpers import biscuit, judged, packets, reply, saved, steps_in, trials, verdicts

@@ -9,7 +9,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from sherlock_tools.formats import wording
+from sherlock_tools.files import phrasebook
 from tests.conftest import ROOT, edit, open_case, sherlock
 from tests.web.phones import PHONE, agree, cards, in_phase, join, play, start, tab
 from tests.web.reports import open_report
@@ -307,7 +307,7 @@ def test_every_phrase_of_the_pages_exists():
     ]
     named = set(re.findall(r"\btable_[a-z_]*[a-z]\b", "".join(path.read_text("utf-8") for path in sources)))
     assert len(named) > 40
-    assert named - set(wording.built_in("en").phrases) == set()
+    assert named - set(phrasebook.built_in("en").phrases) == set()
 
 
 def test_the_report_shows_where_teams_hesitated(marrow, page):

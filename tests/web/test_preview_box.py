@@ -1,8 +1,8 @@
 import pytest
 
+from sherlock_tools.job import Job
 from sherlock_tools.render.options import Options, Size
-from sherlock_tools.services.job import Job
-from sherlock_tools.services.previewing import Previewer
+from sherlock_tools.studio.views import Previewer
 from tests.render.printed import pages
 
 

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from sherlock_tools.job import Job
 from sherlock_tools.render.options import Options
-from sherlock_tools.services.job import Job
-from sherlock_tools.services.previewing import Previewer
+from sherlock_tools.studio.views import Previewer
 from tests.conftest import edit
 from tests.web.previews import follows, picture, small_case
 

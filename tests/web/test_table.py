@@ -12,7 +12,7 @@ import pytest
 import yaml
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from sherlock_tools.web.table import connections, lines, network, server
+from sherlock_tools.host import connections, lines, network, server
 from tests.conftest import as_json, edit, sherlock
 from tests.web.tables import Player, finish, marked_case, move, play_out, record_of, replayed_score, synced
 

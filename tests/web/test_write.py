@@ -11,7 +11,7 @@ import yaml
 from PIL import Image
 from playwright.sync_api import expect
 
-from sherlock_tools.services.job import Job
+from sherlock_tools.job import Job
 from tests.web.writers import CASE, card, field, jar, pick, press, read, saved, select, tab, tile, visit
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from sherlock_tools.formats.picture_notes import made_from
+from sherlock_tools.files.picture_notes import made_from
 from tests.conftest import edit, sherlock
 from tests.web.writers import CASE, card, field, jar, press, read, saved, tile, visit
 

@@ -8,12 +8,12 @@ import pytest
 
 from sherlock_tools.core.findings import WrongUsage
 from sherlock_tools.core.installation import CASES
-from sherlock_tools.services.converting import convert
-from sherlock_tools.services.editing import CaseEdit
-from sherlock_tools.services.job import Job
-from sherlock_tools.services.writing.change import Change
-from sherlock_tools.services.writing.editor import Editor
-from sherlock_tools.services.writing.merging import merged_words
+from sherlock_tools.edit.case_edit import CaseEdit
+from sherlock_tools.edit.convert import convert
+from sherlock_tools.job import Job
+from sherlock_tools.studio.change import Change
+from sherlock_tools.studio.editor import Editor
+from sherlock_tools.studio.merge import merged_words
 from tests.web.writers import CASE, jar
 
 TEXTS = ["", "No", "a: b # c", "*x* ", " 'y'", "two\n\nlines\n", "7"]

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from sherlock_tools.services.job import Job
+from sherlock_tools.job import Job
 from tests.web.writers import CASE, card, field, jar, press, read, saved, select, tab, visit
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]

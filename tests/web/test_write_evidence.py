@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from sherlock_tools.services.job import Job
-from sherlock_tools.services.translating import translate
+from sherlock_tools.job import Job
+from sherlock_tools.services.translate import translate
 from tests.web.writers import CASE, card, field, jar, press, read, saved, tab, visit
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]

@@ -8,10 +8,10 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from sherlock_tools.services.converting import convert
-from sherlock_tools.services.editing import CaseEdit
-from sherlock_tools.services.job import Job
-from sherlock_tools.services.translating import translate
+from sherlock_tools.edit.case_edit import CaseEdit
+from sherlock_tools.edit.convert import convert
+from sherlock_tools.job import Job
+from sherlock_tools.services.translate import translate
 from sherlock_tools.trial.store import PACKETS
 from tests.web.writers import CASE, card, field, jar, press, read, saved, tab, tile, visit
 

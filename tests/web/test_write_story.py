@@ -4,8 +4,8 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from sherlock_tools.services.job import Job
-from sherlock_tools.services.translating import translate
+from sherlock_tools.job import Job
+from sherlock_tools.services.translate import translate
 from tests.conftest import sherlock
 from tests.web.writers import CASE, card, field, jar, pick, press, read, saved, tab, visit
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from sherlock_tools.services.job import Job
+from sherlock_tools.job import Job
 from tests.web.previews import Running
 
 CASE = """\

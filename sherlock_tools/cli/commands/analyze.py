@@ -8,11 +8,11 @@ from sherlock_tools.case.model import Case
 from sherlock_tools.case.names import fold
 from sherlock_tools.case.texts import label, plain
 from sherlock_tools.cli.options import Assets, CasePath, Format, Keep, Language, Strict
-from sherlock_tools.cli.running import running
+from sherlock_tools.cli.run import running
 from sherlock_tools.cli.terminal import table
 from sherlock_tools.core.phrases import cards, count, listed, quoted
 from sherlock_tools.proof.analysis import Analysis, Figures
-from sherlock_tools.services.analyzing import Analyzed, analyze
+from sherlock_tools.services.analyze import Analyzed, analyze
 from sherlock_tools.story.opportunity import Opportunity
 from sherlock_tools.story.times import during
 

@@ -20,9 +20,9 @@ from sherlock_tools.cli.print_options import (
     Paper,
     Thickness,
 )
-from sherlock_tools.cli.running import running
+from sherlock_tools.cli.run import running
+from sherlock_tools.job import Written
 from sherlock_tools.render.options import PAPERS, THICKNESS, Booklets, Layout, Options
-from sherlock_tools.services.job import Written
 
 
 class Document(StrEnum):
@@ -82,7 +82,7 @@ def command(
     )
     with running(ctx, case, assets, language, strict, format, Written.KEYS) as run:
         run.keeps_secrets = sealed or "sealed" in documents
-        from sherlock_tools.services.printing import build  # Slow to load, and --help loads every command.
+        from sherlock_tools.services.publish import build  # Slow to load, and --help loads every command.
 
         written = build(run.job, options, out, since)
         run.wrote(written)

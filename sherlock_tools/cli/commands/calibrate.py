@@ -7,9 +7,9 @@ from sherlock_tools.cli.options import (
     Format,
 )
 from sherlock_tools.cli.print_options import BackOffset, FlipEdge, Paper
-from sherlock_tools.cli.running import running
+from sherlock_tools.cli.run import running
+from sherlock_tools.job import Written
 from sherlock_tools.render.options import PAPERS, Options
-from sherlock_tools.services.job import Written
 
 
 def command(
@@ -30,7 +30,7 @@ def command(
       sherlock-tools calibrate --paper letter
     """
     with running(ctx, format=format, keys=Written.KEYS) as run:
-        from sherlock_tools.services.printing import calibrate  # Slow to load, and --help loads every command.
+        from sherlock_tools.services.publish import calibrate  # Slow to load, and --help loads every command.
 
         run.wrote(calibrate(Options(PAPERS[paper], flip=flip, back_offset=back_offset), language, out))
         run.lines.append("Print it on both sides of one sheet, at actual size, and follow the steps on it.")

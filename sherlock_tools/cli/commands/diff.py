@@ -3,7 +3,7 @@ from typing import Annotated
 from typer import Argument, Context
 
 from sherlock_tools.cli.options import Assets, CasePath, Format, Language
-from sherlock_tools.cli.running import running
+from sherlock_tools.cli.run import running
 from sherlock_tools.core.phrases import cards
 from sherlock_tools.services.versions import Diff, diff
 

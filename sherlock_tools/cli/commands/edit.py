@@ -8,10 +8,10 @@ from typer import Argument, Context, Option, Typer
 
 from sherlock_tools.cli.help import PlainCommand
 from sherlock_tools.cli.options import Assets, CasePath, DryRun, Format
-from sherlock_tools.cli.running import Run, running
+from sherlock_tools.cli.run import Run, running
 from sherlock_tools.cli.terminal import say
-from sherlock_tools.services import rearranging, recasting
-from sherlock_tools.services.editing import CaseEdit, Edited, editing, finish
+from sherlock_tools.edit import rearrange, recast
+from sherlock_tools.edit.case_edit import CaseEdit, Edited, editing, finish
 
 command = Typer(name="edit", no_args_is_help=True, add_completion=False, rich_markup_mode=None)
 
@@ -45,7 +45,7 @@ def move(
       sherlock-tools edit move my-case fog 9
     """
     with _editing(ctx, case, assets, format, dry_run) as edit:
-        rearranging.move_card(edit, card, number)
+        rearrange.move_card(edit, card, number)
 
 
 @command.command(cls=PlainCommand)
@@ -64,7 +64,7 @@ def shuffle(
       sherlock-tools edit shuffle my-case
     """
     with _editing(ctx, case, assets, format, dry_run) as edit:
-        rearranging.shuffle(edit, seed)
+        rearrange.shuffle(edit, seed)
 
 
 @command.command(cls=PlainCommand)
@@ -97,7 +97,7 @@ def rename(
         if new is None:
             ctx.fail("Give NEW, the new id, or else a new name with --name.")
         with _editing(ctx, case, assets, format, dry_run) as edit:
-            rearranging.rename(edit, old, new, question=question)
+            rearrange.rename(edit, old, new, question=question)
         return
     aliases = {before.strip(): after.strip() for before, _, after in (each.partition("=") for each in alias or ())}
     if not all([*aliases, *aliases.values(), name is None or name.strip()]):
@@ -106,9 +106,9 @@ def rename(
         ctx.fail("A change of name is shown and asked about first. With --format, add --dry-run or --yes.")
     with running(ctx, case, assets, format=format, keys=(*Edited.KEYS, "left")) as run:
         with editing(run.job, dry_run) as edit:
-            left = recasting.change_name(edit, old, name and name.strip(), aliases)
+            left = recast.change_name(edit, old, name and name.strip(), aliases)
             if new:
-                recasting.rename_part(edit, old, new)
+                recast.rename_part(edit, old, new)
         if yes or dry_run or _agreed(finish(edit, dry_run=True).diff):
             _finish(run, edit, dry_run)
             run.data["left"] = left
@@ -141,7 +141,7 @@ def convert(
     Example:
       sherlock-tools edit convert my-case --to xlsx
     """
-    from sherlock_tools.services import converting  # Slow to load, and --help loads every command.
+    from sherlock_tools.edit import convert as converting  # Slow to load, and --help loads every command.
 
     with _editing(ctx, case, assets, format, dry_run) as edit:
         converting.convert(edit, to)

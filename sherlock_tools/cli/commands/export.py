@@ -11,10 +11,10 @@ from sherlock_tools.cli.options import (
     Strict,
 )
 from sherlock_tools.cli.print_options import Bleed, Card, Cards, Thickness
-from sherlock_tools.cli.running import running
+from sherlock_tools.cli.run import running
 from sherlock_tools.core.phrases import count, listed
+from sherlock_tools.job import Written
 from sherlock_tools.render.options import THICKNESS, Options
-from sherlock_tools.services.job import Written
 
 
 def command(
@@ -52,7 +52,7 @@ def command(
       sherlock-tools export my-case --to tabletop-simulator --base-url https://example.org/my-case
     """
     with running(ctx, case, assets, language, strict, format, Written.KEYS) as run:
-        from sherlock_tools.services.printing import export  # Slow to load, and --help loads every command.
+        from sherlock_tools.services.publish import export  # Slow to load, and --help loads every command.
 
         exported = export(run.job, to, Options(card=card, bleed=bleed, cards=cards, thickness=thickness), out, base_url)
         run.wrote(exported)

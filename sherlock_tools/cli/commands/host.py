@@ -5,7 +5,7 @@ from typer import BadParameter, Context, Option
 
 from sherlock_tools.case.model import MOST_PLAYERS
 from sherlock_tools.cli.options import Assets, CasePath, Language, Port
-from sherlock_tools.cli.running import running
+from sherlock_tools.cli.run import running
 from sherlock_tools.cli.terminal import say
 
 
@@ -50,8 +50,8 @@ def command(
     """
     with running(ctx, case, assets, language) as run:
         say("Setting the table. The address follows once the cards are drawn.", err=True)
-        from sherlock_tools.cli.hosting import host  # Slow to load, and --help loads every command.
-        from sherlock_tools.services.hosting import open_table
+        from sherlock_tools.cli.host_server import host  # Slow to load, and --help loads every command.
+        from sherlock_tools.host.setup import open_table
 
         with open_table(run.job, players, seed, port=port, new=new) as table:
             host(table, port, public_url, local=local, no_open=no_open)

@@ -9,11 +9,11 @@ from sherlock_tools.cli.options import (
     Language,
     Strict,
 )
-from sherlock_tools.cli.running import running
-from sherlock_tools.core.parallel import cores
+from sherlock_tools.cli.run import running
 from sherlock_tools.core.phrases import count
+from sherlock_tools.core.processes import cores
 from sherlock_tools.lint.reporters import summary
-from sherlock_tools.services.linting import lint
+from sherlock_tools.services.lint import lint
 
 
 def command(
@@ -56,7 +56,7 @@ def command(
         ctx.fail("--dry-run is for --fix. Without that, lint changes nothing.")
     with running(ctx, Path(), assets, language, strict, format) as run:
         if fix:
-            from sherlock_tools.services.fixing import fix_all  # Slow to load.
+            from sherlock_tools.edit.fixes import fix_all  # Slow to load.
 
             edited, cured = fix_all(run.job, paths or [Path()], dry_run)
             run.edited(edited, dry_run)

@@ -8,9 +8,9 @@ from typer import Argument, Context, Option
 from sherlock_tools.cli.options import (
     Format,
 )
-from sherlock_tools.cli.running import running
-from sherlock_tools.services.job import Written
-from sherlock_tools.services.starting import new_case
+from sherlock_tools.cli.run import running
+from sherlock_tools.job import Written
+from sherlock_tools.services.new import new_case
 
 
 def command(

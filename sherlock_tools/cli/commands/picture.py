@@ -7,15 +7,15 @@ from typer import Argument, Context, Option, Typer
 
 from sherlock_tools.cli.help import PlainCommand
 from sherlock_tools.cli.options import Assets, CasePath, Format
-from sherlock_tools.cli.running import Run, running
+from sherlock_tools.cli.run import Run, running
 from sherlock_tools.core.findings import WrongUsage
 from sherlock_tools.core.phrases import count, quoted
+from sherlock_tools.edit import make_pictures
+from sherlock_tools.edit.case_edit import CaseEdit, finish
+from sherlock_tools.files.output import write_all
+from sherlock_tools.job import Written
 from sherlock_tools.render.art import icons, portraits, sheets
 from sherlock_tools.render.art.files import Drawing
-from sherlock_tools.services import picturing
-from sherlock_tools.services.editing import CaseEdit, finish
-from sherlock_tools.services.job import Written
-from sherlock_tools.workspace.output import write_all
 
 command = Typer(name="picture", no_args_is_help=True, add_completion=False, rich_markup_mode=None)
 
@@ -77,10 +77,10 @@ def portrait(
     chosen = {feature: word for feature, word in typed.items() if word is not None}
     with running(ctx, case, assets, format=format, keys=_KEYS) as run:
         edit = CaseEdit(run.job)
-        person = picturing.cast_member(edit, name)
-        made = picturing.save_portrait(edit, person or name, chosen, person=person, replace=replace)
+        person = make_pictures.cast_member(edit, name)
+        made = make_pictures.save_portrait(edit, person or name, chosen, person=person, replace=replace)
         _finish(run, edit, made, on_card, person)
-        if not (person or on_card) and (remark := picturing.nearest_in_cast(edit, name)):
+        if not (person or on_card) and (remark := make_pictures.nearest_in_cast(edit, name)):
             run.lines.append(remark)
 
 
@@ -132,7 +132,7 @@ def icon(
     with running(ctx, case, assets, format=format, keys=(*_KEYS, "icons")) as run:
         if save or name or color or on_card:
             edit = CaseEdit(run.job)
-            _finish(run, edit, picturing.save_icon(edit, query, name, color, replace=replace), on_card)
+            _finish(run, edit, make_pictures.save_icon(edit, query, name, color, replace=replace), on_card)
             run.lines.append(f"It is by {icons.named(query).author}, whom the rulebook credits if you use it.")
             return
         found = icons.search(query)
@@ -175,21 +175,23 @@ def plan(
     """
     with running(ctx, case, assets, format=format, keys=_KEYS) as run:
         edit = CaseEdit(run.job)
-        if elsewhere := picturing.grid_elsewhere(edit, name):
+        if elsewhere := make_pictures.grid_elsewhere(edit, name):
             path, text = elsewhere
-            _finish(run, edit, picturing.save_plan(edit, path.stem, text, typed_in=path, replace=replace), on_card)
+            _finish(run, edit, make_pictures.save_plan(edit, path.stem, text, typed_in=path, replace=replace), on_card)
             run.lines.append("The case now has its own copy of the grid, beside the picture. Change that one.")
             return
-        is_new = picturing.typed_grid(edit, name) is None
-        made = picturing.save_plan(edit, name, picturing.example_grid(outdoors) if is_new else None, replace=replace)
+        is_new = make_pictures.typed_grid(edit, name) is None
+        made = make_pictures.save_plan(
+            edit, name, make_pictures.example_grid(outdoors) if is_new else None, replace=replace
+        )
         _finish(run, edit, made, on_card)
         if is_new:
-            grid = edit.path.parent / picturing.picture_path(edit, name, ".txt")
+            grid = edit.path.parent / make_pictures.picture_path(edit, name, ".txt")
             run.lines.append(f"That is an example. Type your own plan in {grid}, and run this again.")
 
 
 def _finish(run: Run, edit: CaseEdit, picture: str, on_card: str | None, person: str | None = None) -> None:
-    number = picturing.put_on_card(edit, picture, on_card) if on_card else None
+    number = make_pictures.put_on_card(edit, picture, on_card) if on_card else None
     before = edit.changes().before
     written = finish(edit, dry_run=False).files
     run.data |= Written(written).as_json() | {"picture": picture}

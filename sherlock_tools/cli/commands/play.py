@@ -9,10 +9,10 @@ from sherlock_tools.cli.options import (
     Language,
     Strict,
 )
-from sherlock_tools.cli.running import running
+from sherlock_tools.cli.run import running
 from sherlock_tools.cli.solo import Quit, Solo
 from sherlock_tools.cli.terminal import say
-from sherlock_tools.services.playing import solo_game
+from sherlock_tools.services.play import solo_game
 
 
 def command(

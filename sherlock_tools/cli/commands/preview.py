@@ -2,7 +2,7 @@ from typer import Context
 
 from sherlock_tools.cli.options import Assets, CasePath, Language, NoOpen, Port
 from sherlock_tools.cli.print_options import Card, Paper
-from sherlock_tools.cli.running import running
+from sherlock_tools.cli.run import running
 from sherlock_tools.render.options import PAPERS, Options
 
 

@@ -14,11 +14,11 @@ from sherlock_tools.cli.options import (
     Language,
     Strict,
 )
-from sherlock_tools.cli.running import running
+from sherlock_tools.cli.run import running
 from sherlock_tools.cli.terminal import table
 from sherlock_tools.core.phrases import cards, count, quoted
 from sherlock_tools.lint.reporters import shown
-from sherlock_tools.services.replaying import Replayed, replay
+from sherlock_tools.services.replay import Replayed, replay
 from sherlock_tools.simulate.playtests import missed_despite_proof
 
 

@@ -16,11 +16,11 @@ from sherlock_tools.cli.options import (
     Strict,
     Team,
 )
-from sherlock_tools.cli.running import running
-from sherlock_tools.core.parallel import cores
-from sherlock_tools.services.job import Written
-from sherlock_tools.services.reporting import gather, save
-from sherlock_tools.services.simulating import Setup
+from sherlock_tools.cli.run import running
+from sherlock_tools.core.processes import cores
+from sherlock_tools.job import Written
+from sherlock_tools.report.gather import gather, save
+from sherlock_tools.services.simulate import Setup
 
 
 def _html_file(value: Path | None) -> Path | None:
@@ -68,7 +68,7 @@ def command(
       sherlock-tools report my-case --records my-case/games --players 4
     """
     with running(ctx, case, assets, language, strict, format, Written.KEYS) as run:
-        from sherlock_tools.web.report import html  # Slow to load, and --help loads every command.
+        from sherlock_tools.report.page import html  # Slow to load, and --help loads every command.
 
         report = gather(run.job, records or (), keep, Setup(team, players, seed, recall, games), cores())
         reported = save(run.job, report, html(report), out)

@@ -17,13 +17,13 @@ from sherlock_tools.cli.options import (
     Strict,
     Team,
 )
-from sherlock_tools.cli.running import running
+from sherlock_tools.cli.run import running
 from sherlock_tools.cli.terminal import table
-from sherlock_tools.core.parallel import cores
 from sherlock_tools.core.phrases import count
-from sherlock_tools.services.guessing import Guessing
-from sherlock_tools.services.simulating import Setup, Simulated, save_games, simulate
+from sherlock_tools.core.processes import cores
+from sherlock_tools.services.simulate import Setup, Simulated, save_games, simulate
 from sherlock_tools.simulate.statistics import Figures
+from sherlock_tools.trial.guesses import Guessing
 
 
 def command(

@@ -1,8 +1,8 @@
 from typer import Context
 
 from sherlock_tools.cli.options import Assets, CasePath, Format, Strict
-from sherlock_tools.cli.running import running
-from sherlock_tools.services.job import Written
+from sherlock_tools.cli.run import running
+from sherlock_tools.job import Written
 from sherlock_tools.services.versions import snapshot
 
 

@@ -3,10 +3,10 @@ from typing import Annotated
 from typer import Argument, Context
 
 from sherlock_tools.cli.options import Assets, CasePath, Format, Strict
-from sherlock_tools.cli.running import running
+from sherlock_tools.cli.run import running
 from sherlock_tools.core.phrases import count
-from sherlock_tools.services.job import Written
-from sherlock_tools.services.translating import translate
+from sherlock_tools.job import Written
+from sherlock_tools.services.translate import translate
 
 
 def command(

@@ -8,9 +8,9 @@ from typing import Annotated, Literal
 from typer import Context, Option, get_binary_stream
 
 from sherlock_tools.cli.options import Assets, CasePath, Format, Language, Strict
-from sherlock_tools.cli.running import running
+from sherlock_tools.cli.run import running
 from sherlock_tools.core.limits import FILE_BYTES
-from sherlock_tools.formats.decoding import decode
+from sherlock_tools.files.plain_text import decode
 
 
 def command(
@@ -65,7 +65,8 @@ def command(
         ctx.fail("--reply needs --packet, to say which packet it answers: guess, decoys, solve or steps.")
     # Slow to load, and --help loads every command.
     from sherlock_tools.cli import trial_summary
-    from sherlock_tools.services import trial_readers, trials
+    from sherlock_tools.services import trials
+    from sherlock_tools.trial import batch
     from sherlock_tools.trial.store import PACKETS
 
     packets = [packet] if packet else PACKETS
@@ -81,9 +82,7 @@ def command(
             run.lines.append(f"Took back the reading {take_back}.")
         elif reader is not None:
             with _ending_like_ctrl_c():
-                tried = trial_readers.run_reader(
-                    run.job, trial_readers.Reader(reader, timeout, jobs), packets, readings
-                )
+                tried = batch.run_reader(run.job, batch.Reader(reader, timeout, jobs), packets, readings)
             if not tried.marked and not run.job.failed:
                 run.lines.append("There are enough readings already. For more, raise --readings.")
         else:

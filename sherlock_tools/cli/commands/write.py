@@ -4,7 +4,7 @@ from typer import Context, Option
 
 from sherlock_tools.cli.options import Assets, CasePath, Language, NoOpen
 from sherlock_tools.cli.print_options import Card, Paper
-from sherlock_tools.cli.running import running
+from sherlock_tools.cli.run import running
 from sherlock_tools.render.options import PAPERS, Options
 
 
@@ -28,6 +28,6 @@ def command(
       sherlock-tools write my-case
     """
     with running(ctx, case, assets, language) as run:
-        from sherlock_tools.cli.writing import serve  # Slow to load, and --help loads every command.
+        from sherlock_tools.cli.studio_server import serve  # Slow to load, and --help loads every command.
 
         serve(run.job, Options(PAPERS[paper], card), port, no_open)

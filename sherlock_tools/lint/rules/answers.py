@@ -8,9 +8,9 @@ from sherlock_tools.case.model import Question
 from sherlock_tools.case.names import fold
 from sherlock_tools.core.findings import Finding, Fix, Place, Rule, SetValue
 from sherlock_tools.core.phrases import near_miss, quoted
-from sherlock_tools.formats.conversion import repeated
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.conversion import repeated
 from sherlock_tools.lint.rules.common import cards_of, with_answer, with_cards
-from sherlock_tools.workspace.case_file import CaseFile
 
 _QUESTIONS = 'questions:\n  - {id: who, text: "Who ate it?", options: {dog: The dog, cat: The cat}}'
 _WHEN = '\n  - {id: when, text: "When?", options: [At one, At two]}\n'

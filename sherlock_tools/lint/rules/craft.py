@@ -8,8 +8,8 @@ from sherlock_tools.case.model import LETTERS, START_CARD, Case
 from sherlock_tools.case.texts import plain, shareable
 from sherlock_tools.core.findings import Finding, KeyPath, Rule
 from sherlock_tools.core.phrases import cards, listed, quoted
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.common import cards_of, heeded, ignored, with_answer, with_cards
-from sherlock_tools.workspace.case_file import CaseFile
 
 
 def _asking(options: str, *more: str) -> str:

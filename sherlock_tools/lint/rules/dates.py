@@ -7,7 +7,7 @@ from datetime import date
 from sherlock_tools.case.names import base_language
 from sherlock_tools.core.findings import Finding, KeyPath, Rule
 from sherlock_tools.core.phrases import quoted
-from sherlock_tools.workspace.case_file import CaseFile
+from sherlock_tools.files.case_file import CaseFile
 
 WRONG_WEEKDAY = Rule(
     "wrong-weekday",

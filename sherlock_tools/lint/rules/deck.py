@@ -6,10 +6,10 @@ from sherlock_tools.case.model import START_CARD, Card
 from sherlock_tools.case.names import RESERVED, fold, stray_character
 from sherlock_tools.core.findings import Finding, Fix, KeyPath, Rule, SetValue
 from sherlock_tools.core.phrases import cards, quoted
-from sherlock_tools.formats.validation import INVALID_VALUE
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.validation import INVALID_VALUE
 from sherlock_tools.game.rules import Rules
 from sherlock_tools.lint.rules.common import cards_of, with_cards
-from sherlock_tools.workspace.case_file import CaseFile
 
 DUPLICATE_NUMBER = Rule(
     "duplicate-number",

@@ -7,9 +7,9 @@ from sherlock_tools.case.model import Case
 from sherlock_tools.case.named_files import is_picture
 from sherlock_tools.core.findings import Finding, Fix, KeyPath, Rule, SetValue
 from sherlock_tools.core.phrases import count, near_miss
-from sherlock_tools.formats.validation import TO_DO
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.validation import TO_DO
 from sherlock_tools.game.rules import Rules
-from sherlock_tools.workspace.case_file import CaseFile
 
 DRAFT = Rule(
     "draft",

@@ -8,10 +8,10 @@ from sherlock_tools.case.model import Card
 from sherlock_tools.case.names import fold
 from sherlock_tools.core.findings import Finding, Fix, KeyPath, Rule, SetValue
 from sherlock_tools.core.phrases import cards, count, did_you_mean, is_slip_of, listed, near_miss, quoted
-from sherlock_tools.formats.validation import INVALID_VALUE
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.validation import INVALID_VALUE
 from sherlock_tools.lint.rules.common import cards_of, with_cards
 from sherlock_tools.lint.rules.references import UNKNOWN_REFERENCE
-from sherlock_tools.workspace.case_file import CaseFile
 
 _PART = "{image: pictures/house.svg, fill: true, slice: %s, relevant: false}"
 

@@ -7,10 +7,10 @@ from sherlock_tools.case.expression import Expression, leaves
 from sherlock_tools.case.logic import UNDECIDED, Logic
 from sherlock_tools.core.findings import Finding, Fix, KeyPath, Rule, SetValue
 from sherlock_tools.core.phrases import cards, listed, quoted
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.common import cards_of, heeded, with_answer
 from sherlock_tools.proof.analysis import Analysis, Figures
 from sherlock_tools.proof.diagram import TRUE
-from sherlock_tools.workspace.case_file import CaseFile
 
 _PROVED = with_answer("answer: dog, needs: crumbs and basket")
 _STEP = "deductions:\n  - {id: trail, text: The eater went to the basket., needs: crumbs}\n"

@@ -12,10 +12,10 @@ import yaml
 
 from sherlock_tools.core.findings import Finding, KeyPath, Refusal, Rule, WrongUsage
 from sherlock_tools.core.phrases import count, listed, quoted, shortened
-from sherlock_tools.formats.decoding import decode
-from sherlock_tools.formats.yaml.tree import Unparsed, compose
-from sherlock_tools.workspace.assets import read_bytes
-from sherlock_tools.workspace.case_file import CaseFile
+from sherlock_tools.files.assets import read_bytes
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.plain_text import decode
+from sherlock_tools.files.yaml.tree import Unparsed, compose
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from sherlock_tools.core.findings import Finding, KeyPath, Rule
 from sherlock_tools.core.phrases import did_you_mean, quoted
-from sherlock_tools.workspace.case_file import CaseFile
+from sherlock_tools.files.case_file import CaseFile
 
 INVALID_IGNORE = Rule(
     "invalid-ignore",

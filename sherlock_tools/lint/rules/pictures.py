@@ -11,10 +11,10 @@ from sherlock_tools.core import limits
 from sherlock_tools.core.findings import Finding, KeyPath, Place, Refusal, Rule
 from sherlock_tools.core.phrases import quoted
 from sherlock_tools.core.plan_rules import PLAN_OUTDATED
-from sherlock_tools.formats.decoding import decode, tidy
-from sherlock_tools.formats.picture_notes import made_from
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.picture_notes import made_from
+from sherlock_tools.files.plain_text import decode, tidy
 from sherlock_tools.lint.rules.common import with_cards
-from sherlock_tools.workspace.case_file import CaseFile
 
 COARSE_PICTURE = Rule(
     "coarse-picture",

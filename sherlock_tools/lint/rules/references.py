@@ -13,8 +13,8 @@ from sherlock_tools.case.texts import field_labels, on_card, plain, texts
 from sherlock_tools.core.findings import Finding, Fix, KeyPath, RenameKey, Rule, SetValue
 from sherlock_tools.core.limits import LIMIT_EXCEEDED
 from sherlock_tools.core.phrases import cards, count, did_you_mean, near_miss, quoted
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.common import heeded, with_answer
-from sherlock_tools.workspace.case_file import CaseFile
 
 _STEPS = "deductions:\n  - {id: hungry, text: Rex begged., needs: near}\n  - {id: near, text: Rex was near., needs: "
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from sherlock_tools.core.findings import Finding, Rule
 from sherlock_tools.core.phrases import count, quoted
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.game.rules import Rules
 from sherlock_tools.lint.rules.common import with_answer
 from sherlock_tools.lint.rules.fairness import too_large
 from sherlock_tools.proof.analysis import Analysis
-from sherlock_tools.workspace.case_file import CaseFile
 
 TOO_FEW_IRRELEVANT = Rule(
     "too-few-irrelevant",

@@ -10,8 +10,8 @@ from sherlock_tools.case.model import START_CARD, Card, Case
 from sherlock_tools.case.texts import with_names
 from sherlock_tools.core.findings import Finding, Rule
 from sherlock_tools.core.phrases import listed
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.common import cards_of, heeded
-from sherlock_tools.workspace.case_file import CaseFile
 
 
 def _tagged(tags: str) -> str:

@@ -10,7 +10,7 @@ from sherlock_tools.case.names import fold
 from sherlock_tools.case.translation import originals
 from sherlock_tools.core.findings import Finding, Place, Rule
 from sherlock_tools.core.phrases import cards, count, did_you_mean, listed, quoted
-from sherlock_tools.formats.translations import TranslationFile
+from sherlock_tools.edit.translation_text import TranslationFile
 from sherlock_tools.lint.rules.common import heeded, with_cards
 
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from sherlock_tools.core.findings import Finding, Fix, Refusal, Rule, SetValue
 from sherlock_tools.core.phrases import quoted
-from sherlock_tools.workspace.case_file import CaseFile
-from sherlock_tools.workspace.comparing import substance
-from sherlock_tools.workspace.snapshots import read_snapshot, versions_of
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.snapshots import read_snapshot, versions_of
+from sherlock_tools.files.substance import substance
 
 VERSION_NOT_RAISED = Rule(
     "version-not-raised",

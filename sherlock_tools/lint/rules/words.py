@@ -11,8 +11,8 @@ from sherlock_tools.case.names import fold
 from sherlock_tools.case.texts import field_labels, option_keys, plain, texts
 from sherlock_tools.core.findings import Finding, Rule
 from sherlock_tools.core.phrases import count, quoted
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.references import UNKNOWN_REFERENCE, names_intact
-from sherlock_tools.workspace.case_file import CaseFile
 
 UNCLOSED_MARKUP = Rule(
     "unclosed-markup",

@@ -12,10 +12,10 @@ from sherlock_tools.case.named_files import pictures
 from sherlock_tools.case.names import fold
 from sherlock_tools.core.findings import Refusal
 from sherlock_tools.core.limits import PICTURE_BYTES
-from sherlock_tools.formats.picture_notes import made_from
-from sherlock_tools.formats.wording import Wording
-from sherlock_tools.workspace.assets import names_in
-from sherlock_tools.workspace.case_file import CaseFile
+from sherlock_tools.files.assets import names_in
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.phrasebook import Wording
+from sherlock_tools.files.picture_notes import made_from
 
 SITE = "game-icons.net"
 _SOURCE = f"{SITE} · CC\xa0BY\xa03.0 (creativecommons.org/licenses/by/3.0)"

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from sherlock_tools.core.installation import TEMPLATES
-from sherlock_tools.formats import picture_notes
+from sherlock_tools.files import picture_notes
 
 SOURCES = TEMPLATES / "pictures"
 INK = "#1f1c1a"

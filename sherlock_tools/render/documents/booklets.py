@@ -9,11 +9,11 @@ from sherlock_tools.case import texts
 from sherlock_tools.case.base import as_list
 from sherlock_tools.case.model import START_CARD, Players
 from sherlock_tools.core.print_rules import TEMPLATE_OMITS_PART
-from sherlock_tools.formats import wording
-from sherlock_tools.formats.locales import direction
+from sherlock_tools.files import phrasebook
+from sherlock_tools.files.locales import direction
 from sherlock_tools.game.rules import Rules
 from sherlock_tools.render.art.credits import SITE, credit
-from sherlock_tools.render.documents import prose, sample, templating
+from sherlock_tools.render.documents import prose, sample, templates
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.engine.renderer import Booklet
 from sherlock_tools.render.options import Size
@@ -111,13 +111,13 @@ def booklet(run: PrintRun, name: str, page: Size, values: dict[str, Any]) -> Boo
         "direction": direction(words.language),
         "small": page.width < 170,
         "rules": asdict(rules),
-        "untranslated": wording.untranslated(words),
+        "untranslated": phrasebook.untranslated(words),
         "words": {
             key: prose.line(None, phrase)
-            for key, phrase in wording.for_theme(run.wording, case.look.theme).filled(**numbers).items()
+            for key, phrase in phrasebook.for_theme(run.wording, case.look.theme).filled(**numbers).items()
         },
     }
-    return Booklet(name, templating.fill(run.case_file, [(f"{name}.html", shared | values)])[0], page)
+    return Booklet(name, templates.fill(run.case_file, [(f"{name}.html", shared | values)])[0], page)
 
 
 def _with_credit(run: PrintRun) -> Markup:

@@ -9,13 +9,13 @@ from sherlock_tools.case.base import as_list
 from sherlock_tools.case.model import Case
 from sherlock_tools.core.findings import Finding
 from sherlock_tools.core.print_rules import TEXT_OVERFLOW
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.render.documents import booklets, prose
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.engine.overflow import has_own_look
 from sherlock_tools.render.engine.renderer import Booklet
 from sherlock_tools.render.imposition import leaflet, tuck_box
 from sherlock_tools.render.options import Options, Size
-from sherlock_tools.workspace.case_file import CaseFile
 
 # The box of a poker deck, for which the style sheet is written, and the characters of a blurb that suit it.
 _USUAL, _BLURB = Size(65, 90), 420

@@ -11,8 +11,8 @@ from sherlock_tools.case.expression import Expression, leaves
 from sherlock_tools.case.logic import Logic
 from sherlock_tools.case.model import Option
 from sherlock_tools.core.phrases import shortened
-from sherlock_tools.formats import wording
-from sherlock_tools.formats.locales import direction
+from sherlock_tools.files import phrasebook
+from sherlock_tools.files.locales import direction
 from sherlock_tools.render.documents import prose
 from sherlock_tools.render.documents.ways import Tracer, Way
 
@@ -25,7 +25,7 @@ _FORMULA = ("step_needs", "answer_needs", "ruled_out", "a_card", "a_step", "both
 class Formulas:
     """The short form, "(step 1 and card 6) or step 2". `steps` has the number of each step that is printed so far."""
 
-    def __init__(self, logic: Logic, words: wording.Wording, steps: dict[str, int]) -> None:
+    def __init__(self, logic: Logic, words: phrasebook.Wording, steps: dict[str, int]) -> None:
         self.logic, self.words, self.steps = logic, words, steps
 
     def for_step(self, needs: Expression) -> Markup:
@@ -60,7 +60,7 @@ class Formulas:
 class Sentences(Formulas):
     """The same in prose, which speaks of cards alone, so that nobody has to look up a step."""
 
-    def __init__(self, logic: Logic, words: wording.Wording, steps: dict[str, int]) -> None:
+    def __init__(self, logic: Logic, words: phrasebook.Wording, steps: dict[str, int]) -> None:
         super().__init__(logic, words, steps)
         self._tracer = Tracer(logic)
         self._to_name: set[int] = set()
@@ -132,12 +132,12 @@ class Sentences(Formulas):
         return Markup(self.words.fill(html, **values))
 
 
-def style_for(words: wording.Wording) -> type[Formulas]:
+def style_for(words: phrasebook.Wording) -> type[Formulas]:
     """Sentences, unless the case has reworded the short form and not them."""
     return Formulas if must_print(words, *_FORMULA) else Sentences
 
 
-def must_print(words: wording.Wording, *phrases: str) -> bool:
+def must_print(words: phrasebook.Wording, *phrases: str) -> bool:
     """Whether the case has its own words for any of these phrases of the short form, and none for the sentences."""
-    own = {name for name in words.phrases if wording.is_reworded(words, name)}
+    own = {name for name in words.phrases if phrasebook.is_reworded(words, name)}
     return not own.isdisjoint(phrases) and not any(name.startswith("why_") for name in own)

@@ -9,8 +9,8 @@ from sherlock_tools.case.model import Card
 from sherlock_tools.case.names import fold
 from sherlock_tools.case.texts import length, one_or_more, plain
 from sherlock_tools.core.findings import KeyPath
-from sherlock_tools.formats.locales import direction
-from sherlock_tools.render.documents import card_pictures, card_text, fitting, omissions, prose, templating
+from sherlock_tools.files.locales import direction
+from sherlock_tools.render.documents import card_pictures, card_text, fitting, omissions, prose, templates
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.engine import diagnostics
 from sherlock_tools.render.engine.renderer import Face, Fit
@@ -170,7 +170,7 @@ def _has_own_template(run: PrintRun) -> bool:
 
 
 def _filled(run: PrintRun, template: str, orders: list[Order]) -> list[Face]:
-    pages = templating.fill(run.case_file, [(template, values) for _, values in orders]) if orders else []
+    pages = templates.fill(run.case_file, [(template, values) for _, values in orders]) if orders else []
     faces = [face._replace(html=html) for (face, _), html in zip(orders, pages, strict=True)]
     if template == "card.html" and _has_own_template(run):
         for position, (face, (_, values)) in enumerate(zip(faces, orders, strict=True)):

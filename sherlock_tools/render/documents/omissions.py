@@ -8,7 +8,7 @@ from typing import Any
 from sherlock_tools.core.findings import Finding, KeyPath
 from sherlock_tools.core.phrases import quoted
 from sherlock_tools.core.print_rules import TEMPLATE_OMITS_PART
-from sherlock_tools.workspace.case_file import CaseFile
+from sherlock_tools.files.case_file import CaseFile
 
 
 def left_out(case_file: CaseFile, key: KeyPath, values: dict[str, Any], page: str) -> Iterator[Finding]:

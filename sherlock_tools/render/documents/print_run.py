@@ -5,13 +5,13 @@ from pathlib import Path
 
 from sherlock_tools.case.texts import one_or_more
 from sherlock_tools.core.findings import KeyPath, Refusal
+from sherlock_tools.files import wording
+from sherlock_tools.files.assets import MISSING_FILE
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.render import style
 from sherlock_tools.render.engine.renderer import Renderer
 from sherlock_tools.render.images.pictures import Need, Picture, Pictures
 from sherlock_tools.render.options import Options, Size
-from sherlock_tools.workspace import wording
-from sherlock_tools.workspace.assets import MISSING_FILE
-from sherlock_tools.workspace.case_file import CaseFile
 
 _COVER, SAMPLE_PICTURE = Size(180, 130), Size(55, 34)
 PORTRAIT = Need(Size(40, 40), cover=True)

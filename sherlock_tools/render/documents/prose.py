@@ -9,7 +9,7 @@ from markupsafe import Markup
 from sherlock_tools.case import markup, punctuation, texts
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.names import is_mark
-from sherlock_tools.formats.locales import direction
+from sherlock_tools.files.locales import direction
 from sherlock_tools.render.documents import bidi
 
 _BREAKS = str.maketrans(dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n") | {"\t": " "})

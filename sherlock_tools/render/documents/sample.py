@@ -7,7 +7,7 @@ from markupsafe import Markup
 from sherlock_tools.case import markup
 from sherlock_tools.case.model import Card
 from sherlock_tools.core.installation import TEMPLATES
-from sherlock_tools.formats.wording import is_reworded
+from sherlock_tools.files.phrasebook import is_reworded
 from sherlock_tools.render.documents import faces
 from sherlock_tools.render.documents.print_run import SAMPLE_PICTURE, PrintRun
 from sherlock_tools.render.engine.renderer import Fit, framed

@@ -8,7 +8,7 @@ from sherlock_tools.case.expression import NEVER, Expression
 from sherlock_tools.case.logic import Goal, Logic
 from sherlock_tools.case.model import Card, Case, Option
 from sherlock_tools.case.names import fold
-from sherlock_tools.formats.wording import Wording, is_reworded
+from sherlock_tools.files.phrasebook import Wording, is_reworded
 from sherlock_tools.game.rules import Rules
 from sherlock_tools.render.documents import evidence, prose
 from sherlock_tools.render.documents.booklets import booklet

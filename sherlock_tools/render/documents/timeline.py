@@ -9,7 +9,7 @@ from typing import Any
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.names import base_language, fold
 from sherlock_tools.case.story import without_day
-from sherlock_tools.formats.wording import Wording
+from sherlock_tools.files.phrasebook import Wording
 from sherlock_tools.render.documents import prose
 from sherlock_tools.story.facts import Story
 from sherlock_tools.story.times import DAY_MINUTES, clock, day_of

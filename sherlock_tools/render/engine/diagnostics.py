@@ -21,11 +21,11 @@ from sherlock_tools.core.print_rules import (
     PICTURE_CROPPED,
     STYLE_IGNORED,
 )
+from sherlock_tools.files import wording
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.render.engine.library import CONDA_ROUTE
 from sherlock_tools.render.images.pictures import Pictures
 from sherlock_tools.render.options import Size
-from sherlock_tools.workspace import wording
-from sherlock_tools.workspace.case_file import CaseFile
 
 # How the name begins of the folder that workers keep their temporary files in.
 SCRATCH = "sherlock-tools-"

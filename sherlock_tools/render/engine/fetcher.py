@@ -9,13 +9,13 @@ from sherlock_tools.core.installation import TEMPLATES
 from sherlock_tools.core.limits import MEGABYTE, PICTURE_BYTES
 from sherlock_tools.core.phrases import quoted
 from sherlock_tools.core.print_rules import CANNOT_PRINT
+from sherlock_tools.files.assets import MISSING_FILE, OUTSIDE_FOLDER, Assets
 from sherlock_tools.render.engine import drawings
 from sherlock_tools.render.images.files import embedded, path_at, stamp
 from sherlock_tools.render.images.pictures import ART, Need, Picture, Pictures
 from sherlock_tools.render.images.svg.pixels import Pixels
-from sherlock_tools.render.images.svg.rewriting import SVG
+from sherlock_tools.render.images.svg.rewriter import SVG
 from sherlock_tools.render.options import PAPERS
-from sherlock_tools.workspace.assets import MISSING_FILE, OUTSIDE_FOLDER, Assets
 
 _FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _MOST_SHEETS = 50

@@ -7,11 +7,11 @@ from sherlock_tools.case.texts import is_unspaced, length, plain
 from sherlock_tools.core.findings import Finding, KeyPath, Place
 from sherlock_tools.core.phrases import count, quoted
 from sherlock_tools.core.print_rules import TEXT_OVERFLOW
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.cases import is_translation
 from sherlock_tools.render.engine.diagnostics import PARTS, look_place, printed
 from sherlock_tools.render.engine.measure import Spill
 from sherlock_tools.render.engine.unseen import FAINT, Loss, Reason
-from sherlock_tools.workspace.case_file import CaseFile
-from sherlock_tools.workspace.cases import is_translation
 
 # A title of no more lines than this is never what is wrong with a card.
 _TITLE_LINES = 2

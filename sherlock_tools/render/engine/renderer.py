@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from sherlock_tools.core.findings import Finding, KeyPath, Refusal
 from sherlock_tools.core.installation import TEMPLATES
 from sherlock_tools.core.scratch import scratch_folder
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.render import signs
 from sherlock_tools.render.engine import diagnostics, ink, measure, overflow, unseen
 from sherlock_tools.render.engine.library import environment, folder_for_fonts, only_our_fonts, weasyprint
@@ -19,7 +20,6 @@ from sherlock_tools.render.images.pictures import Pictures, stamp
 from sherlock_tools.render.imposition import draft_mark
 from sherlock_tools.render.options import PAPERS, Size
 from sherlock_tools.render.style import Style, sign_fonts
-from sherlock_tools.workspace.case_file import CaseFile
 
 SMALLEST_TYPE = 8.0
 _STEP = 0.5

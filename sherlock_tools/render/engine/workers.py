@@ -10,15 +10,15 @@ from concurrent.futures import as_completed
 from concurrent.futures.process import BrokenProcessPool
 
 from sherlock_tools.core.findings import Place, Refusal
-from sherlock_tools.core.parallel import cores, worker_pool
 from sherlock_tools.core.print_rules import CANNOT_PRINT
+from sherlock_tools.core.processes import cores, worker_pool
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.render.engine import diagnostics
 from sherlock_tools.render.engine.library import weasyprint
 from sherlock_tools.render.engine.renderer import Booklet, Face, Rendered, Renderer
 from sherlock_tools.render.options import Progress
-from sherlock_tools.workspace.case_file import CaseFile
 
-Job = Sequence[Face] | Booklet
+Task = Sequence[Face] | Booklet
 
 _MOST_WORKERS = 4
 _MOST_MEMORY = 4 * 2**30
@@ -29,7 +29,7 @@ _renderer: Renderer
 
 
 def run(
-    case_file: CaseFile, new_renderer: Callable[[], Renderer], jobs: list[Job], progress: Progress
+    case_file: CaseFile, new_renderer: Callable[[], Renderer], jobs: list[Task], progress: Progress
 ) -> list[Rendered]:
     """The results are the same with any number of cores."""
     require_pango(case_file.place())
@@ -55,7 +55,7 @@ def require_pango(place: Place) -> None:
         raise Refusal(CANNOT_PRINT.at(place, f"{failure}.", "")) from None
 
 
-def _in_workers(new_renderer: Callable[[], Renderer], jobs: list[Job], progress: Progress) -> list[Rendered]:
+def _in_workers(new_renderer: Callable[[], Renderer], jobs: list[Task], progress: Progress) -> list[Rendered]:
     workers = min(_MOST_WORKERS, len(jobs), cores())
     with (
         tempfile.TemporaryDirectory(prefix=diagnostics.SCRATCH) as scratch,
@@ -81,7 +81,7 @@ def _start(new_renderer: Callable[[], Renderer], scratch: str) -> None:
     _renderer = new_renderer()
 
 
-def _work(job: Job) -> Rendered:
+def _work(job: Task) -> Rendered:
     gc.collect()  # What the last job left.
     characters = len(job.html) if isinstance(job, Booklet) else sum(len(face.html) for face in job)
     if sys.platform == "linux":

@@ -12,9 +12,9 @@ from pikepdf import Name, Pdf
 from sherlock_tools.case import texts
 from sherlock_tools.core.findings import Finding
 from sherlock_tools.core.print_rules import CANNOT_PRINT
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.render import build
 from sherlock_tools.render.options import PAPERS, Options, Progress, Unprintable
-from sherlock_tools.workspace.case_file import CaseFile
 
 GUIDE = "0-how-to-print.pdf"
 _FOLDERS = {"A4": PAPERS["a4"], "Letter": PAPERS["letter"]}

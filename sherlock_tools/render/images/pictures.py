@@ -13,15 +13,15 @@ from sherlock_tools.core.installation import TEMPLATES
 from sherlock_tools.core.limits import MEGABYTE, PICTURE_BYTES
 from sherlock_tools.core.phrases import listed, quoted
 from sherlock_tools.core.print_rules import BROKEN_PICTURE, MISSING_GLYPH, SVG_FEATURE
+from sherlock_tools.files.assets import Assets
 from sherlock_tools.render.images import photos
 from sherlock_tools.render.images.files import embedded, stamp
 from sherlock_tools.render.images.picture import Need, Picture
-from sherlock_tools.render.images.svg import reading
+from sherlock_tools.render.images.svg import source as reading
 from sherlock_tools.render.images.svg.pixels import Pixels, paint
-from sherlock_tools.render.images.svg.rewriting import SVG, Rewriter
+from sherlock_tools.render.images.svg.rewriter import SVG, Rewriter
 from sherlock_tools.render.images.svg.typefaces import Typeface
 from sherlock_tools.render.images.unfit import Unfit
-from sherlock_tools.workspace.assets import Assets
 
 __all__ = ["ART", "Need", "Picture", "Pictures", "stamp"]
 

@@ -1,4 +1,4 @@
-// The proof as data: cards and claims by name, each after all that it rests on. web/proof_graph.py makes it.
+// The proof as data: cards and claims by name, each after all that it rests on. report/proof_graph.py makes it.
 
 import { $ } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";

@@ -8,6 +8,7 @@ from sherlock_tools.case.names import fold
 from sherlock_tools.case.texts import plain
 from sherlock_tools.core.findings import Finding
 from sherlock_tools.core.phrases import cards, listed, quoted
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.fairness import ANALYSIS_TOO_LARGE
 from sherlock_tools.lint.rules.story.rules import (
     ALIBI_HAS_GAP,
@@ -23,7 +24,6 @@ from sherlock_tools.story.alibis import leaky_proof
 from sherlock_tools.story.facts import Deed
 from sherlock_tools.story.opportunity import cuts, gaps
 from sherlock_tools.story.times import during
-from sherlock_tools.workspace.case_file import CaseFile
 
 
 def check(file: CaseFile, analysis: Analysis | None) -> Iterator[Finding]:

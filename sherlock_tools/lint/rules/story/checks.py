@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from sherlock_tools.case.story import SECTIONS
 from sherlock_tools.core.findings import Finding, Rule
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.common import ignored
 from sherlock_tools.lint.rules.story import alibis, consistency, names, times_in_text
 from sherlock_tools.proof.analysis import Analysis
 from sherlock_tools.story.facts import Fault
-from sherlock_tools.workspace.case_file import CaseFile
 
 # One wrong distance can break thousands of claims, and the first of them tell enough.
 _MOST_OF_A_RULE = 100

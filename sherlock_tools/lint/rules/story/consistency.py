@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from sherlock_tools.core.findings import Finding, KeyPath
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.common import ignored
 from sherlock_tools.lint.rules.story.rules import (
     CLAIM_CONTRADICTS_TIMELINE,
@@ -15,7 +16,6 @@ from sherlock_tools.lint.rules.story.rules import (
 from sherlock_tools.story import sentences
 from sherlock_tools.story.clashes import Whereabouts
 from sherlock_tools.story.facts import Stay, Story
-from sherlock_tools.workspace.case_file import CaseFile
 
 _OR_A_LIE = 'or, if a card lies, give its claim "lie: true".'
 

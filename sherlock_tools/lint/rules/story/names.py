@@ -11,9 +11,9 @@ from sherlock_tools.case.story import TITLES, Person
 from sherlock_tools.case.texts import on_card, option_keys, plain, texts
 from sherlock_tools.core.findings import Finding
 from sherlock_tools.core.phrases import quoted
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.dates import MONTHS, WEEKDAYS
 from sherlock_tools.lint.rules.story.rules import NAME_MISSPELT, SUSPECT_ON_NO_CARD
-from sherlock_tools.workspace.case_file import CaseFile
 
 _WORD = re.compile(r"[^\W\d_]+")
 _LONGEST_NAME = 30

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from sherlock_tools.case.texts import on_card
 from sherlock_tools.core.findings import Finding, Place
 from sherlock_tools.core.phrases import listed, quoted
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.dates import WEEKDAYS, weekdays_in
 from sherlock_tools.lint.rules.story.rules import CLAIM_DIFFERS_FROM_TEXT
 from sherlock_tools.story.facts import Stay
 from sherlock_tools.story.times import CLOCK, DAY_MINUTES, clock, day_of, minute_of_day
-from sherlock_tools.workspace.case_file import CaseFile
 
 _HALF_DAY = DAY_MINUTES // 2
 # Until then, "Saturday night" may still be said of Sunday.

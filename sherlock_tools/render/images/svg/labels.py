@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 from sherlock_tools.render.images.svg import typefaces
 from sherlock_tools.render.images.svg.cascade import HTML
 from sherlock_tools.render.images.svg.geometry import length
-from sherlock_tools.render.images.svg.lettering import SPACE, cased
+from sherlock_tools.render.images.svg.letters import SPACE, cased
 from sherlock_tools.render.images.svg.typefaces import Typeface
 
 _BOLD, _ITALIC = {"font-weight": "bold"}, {"font-style": "italic"}

@@ -62,7 +62,7 @@ export function resultOf(reply) {
 }
 
 /**
- * One of the actions of services/writing/actions.py.
+ * One of the actions of studio/actions/index.py.
  * @param {string} action
  * @param {Key} key
  * @param {object | (() => object)} [details]

@@ -1,0 +1,84 @@
+"""Using the machine's cores, in worker processes that end when the program does."""
+
+import gc
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ProcessPoolExecutor
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# In a worker of `in_parallel`: its work, which is sent once and not with every job.
+_work: Callable[[Any], Any]
+
+
+def cores() -> int:
+    """How many workers are worth starting."""
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, 8)
+
+
+def in_parallel(work: Callable[[Item], Result], jobs: Iterable[Item], workers: int) -> Iterator[Result]:
+    """The results in the order of the jobs. Only a few are under way at once, so memory stays flat."""
+    if workers < 2:
+        yield from map(work, jobs)
+        return
+    pending: deque[Future[Result]] = deque()
+    with worker_pool(workers, _take_on, work) as pool:
+        for job in jobs:
+            pending.append(pool.submit(_do, job))
+            if len(pending) > 2 * workers:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+
+
+@contextmanager
+def worker_pool(
+    workers: int, prepare: Callable[..., None] | None = None, *arguments: object, method: str | None = None
+) -> Iterator["ProcessPoolExecutor"]:
+    """Processes that each begin with `prepare(*arguments)`, and that do not outlive this one, however it ends."""
+    # Slow to load, and most commands need no workers.
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    pool = ProcessPoolExecutor(workers, get_context(method), _start, (prepare, arguments))
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(prepare: Callable[..., None] | None, arguments: tuple[object, ...]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process; only the parent should answer it.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    # What came from the parent is never garbage, and most of what a job makes lives until the job is done.
+    gc.freeze()
+    gc.set_threshold(100_000)
+    if prepare:
+        prepare(*arguments)
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed cannot tell its workers to stop."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _take_on(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+
+
+def _do(job: Any) -> Any:
+    return _work(job)

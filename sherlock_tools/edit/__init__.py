@@ -1,0 +1,1 @@
+"""Changing a case by the fewest characters."""

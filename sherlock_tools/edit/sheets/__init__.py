@@ -1,0 +1,1 @@
+"""Changing the cells of a spreadsheet, and nothing else of it."""

@@ -1,0 +1,1 @@
+"""Reading a case's files, and writing files whole."""

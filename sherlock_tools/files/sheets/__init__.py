@@ -1,0 +1,1 @@
+"""Cards in CSV, XLSX and ODS."""

@@ -1,0 +1,106 @@
+"""A case's wording: the built-in one for its language, under its own file wording/LANGUAGE.yaml."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from sherlock_tools.core.findings import Finding, Place, Refusal
+from sherlock_tools.core.phrases import count, did_you_mean, listed, quoted
+from sherlock_tools.core.print_rules import BROKEN_WORDING, MISSING_WORDING
+from sherlock_tools.files import locales
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.document import Document
+from sherlock_tools.files.phrasebook import FOLDER, OPTIONAL, PLACEHOLDER, Wording, built_in, essential, languages
+
+
+def of(case_file: CaseFile) -> Wording:
+    """The case's own phrases, over those that are built in for its language or else in English."""
+    language, own = case_file.case.language, _own(case_file, [])
+    tag = _built_in_tag(language)
+    phrases = built_in(tag or "en").phrases | {name: text for name, (_, text) in own.items()}
+    return Wording(language if tag or own else "en", phrases)
+
+
+def own_phrases(case_file: CaseFile) -> list[tuple[Place, str]]:
+    """Each phrase of the case's own wording, with its place."""
+    return list(_own(case_file, []).values())
+
+
+def check(case_file: CaseFile) -> list[Finding]:
+    """The findings on the case's own wording, or on its having none in a language that is not built in."""
+    findings: list[Finding] = []
+    language, own = case_file.case.language, _own(case_file, findings)
+    if _built_in_tag(language) or findings:
+        return findings
+    place = case_file.place("language")
+    if not own:
+        cause = f"There is no wording for {quoted(language)}, so the rulebook and the labels will print in English."
+        cure = f"Copy {FOLDER / 'en.yaml'} to wording/{language}.yaml in the case's folder, and translate it."
+        return [MISSING_WORDING.at(place, cause, cure)]
+    # The calibration sheet belongs to no case.
+    if absent := [name for name in built_in("en").phrases if name not in own and not name.startswith("calibrate")]:
+        cause = f"The wording for {quoted(language)} lacks {count(len(absent), 'phrase')}, which will print in English."
+        found = MISSING_WORDING.at(place, cause, f"Add {listed(absent)}.")
+        return [found if essential().intersection(absent) else replace(found, severity="hint")]
+    return []
+
+
+def _tags(language: str) -> list[str]:
+    """pt-BR, and then pt."""
+    parts = language.lower().split("-")
+    return ["-".join(parts[:length]) for length in range(len(parts), 0, -1)]
+
+
+def _built_in_tag(language: str) -> str | None:
+    return next((tag for tag in _tags(language) if tag in languages()), None)
+
+
+def _own_file(case_file: CaseFile) -> Path | None:
+    for tag in _tags(case_file.case.language):
+        try:
+            if path := case_file.assets.look_up(f"wording/{tag}.yaml", case_file.place("language")):
+                return path
+        except Refusal as refusal:
+            if refusal.findings[0].rule != "missing-file":
+                raise
+    return None
+
+
+def _own(case_file: CaseFile, findings: list[Finding]) -> dict[str, tuple[Place, str]]:
+    """The sound phrases of the case's own file. The others go to `findings`."""
+    try:
+        path = _own_file(case_file)
+        pairs = Document.parse(case_file.assets.read(path), path, findings).root.pairs if path else None
+    except Refusal as refusal:
+        findings += refusal.findings
+        return {}
+    own = {}
+    for label, node in pairs or ():
+        name, text, english = label.text, node.text.strip(), built_in("en").phrases | OPTIONAL
+        wanted = {found[1] for found in PLACEHOLDER.finditer(english.get(name, ""))}
+        if name not in english:
+            cause, cure = f"There is no phrase {quoted(name)}.", did_you_mean(name, english, "Take it out.")
+        elif name in own:
+            cause, cure = f"{quoted(name)} stands twice.", "Keep one of the two."
+        elif not text:
+            cause, cure = f"{quoted(name)} has no text.", 'Write one. If it starts with "{" or "[", put it in quotes.'
+        elif {found[1] for found in PLACEHOLDER.finditer(text)} != wanted or re.search(
+            "[{}]", PLACEHOLDER.sub("", text)
+        ):
+            cause = f"{quoted(name)} has other placeholders than it should."
+            cure = f"Use {listed(f'{{{each}}}' for each in sorted(wanted))}, and no other." if wanted else "Use none."
+        elif wrong := _wrong_plural(text, case_file.case.language):
+            cause, cure = f"{quoted(name)} has a noun in {wrong[0]}.", wrong[1]
+        else:
+            own[name] = node.place, text
+            continue
+        findings.append(BROKEN_WORDING.at(label.place, cause, cure))
+    return own
+
+
+def _wrong_plural(text: str, language: str) -> tuple[str, str] | None:
+    for total in {found[2].count("|") for found in PLACEHOLDER.finditer(text)} - {0, 2}:
+        if total not in map(len, locales.orders_of_forms(language)):
+            forms = [", ".join(map(str, numbers[:3])) for numbers in locales.plural_forms(language).values()]
+            return count(total, "form"), f"Give {len(forms)}, in this order: for {'; for '.join(forms)}."
+    return None

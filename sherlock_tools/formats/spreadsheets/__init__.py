@@ -1,1 +1,0 @@
-"""Cards kept in a spreadsheet."""

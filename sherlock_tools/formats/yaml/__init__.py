@@ -1,1 +1,0 @@
-"""YAML and JSON, with the start and the end of every value."""

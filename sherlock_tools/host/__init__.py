@@ -1,0 +1,1 @@
+"""A playtest on phones: the game, and its server."""

@@ -1,0 +1,146 @@
+"""Setting a table for a case, or bringing back the game that was under way at it."""
+
+import io
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from PIL.Image import Image
+
+from sherlock_tools.case.model import Players
+from sherlock_tools.core.findings import Finding, Place, Refusal
+from sherlock_tools.core.processes import cores
+from sherlock_tools.files import snapshots
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.readiness import require_playable
+from sherlock_tools.game.replay import CANNOT_PLAY, Replayer
+from sherlock_tools.game.rules import Rules
+from sherlock_tools.game.session import Session
+from sherlock_tools.game.state import shuffler
+from sherlock_tools.host.folder import TableFolder, table_folder
+from sherlock_tools.host.game import HostedGame, Seat, State
+from sherlock_tools.job import Job
+from sherlock_tools.render.preview import front_pictures
+from sherlock_tools.services.simulate import check_deal
+
+USUAL_PLAYERS = 3
+# A poker card is then 744 pixels wide, which is sharp across a phone's screen.
+_DPI = 300
+_START_ANEW = "To give it up and start another, add --new."
+
+
+@contextmanager
+def open_table(
+    job: Job, players: int | None, seed: int | None, *, port: int = 0, new: bool = False
+) -> Iterator[HostedGame]:
+    """The game that was under way unless `new`, or else a new one. One that is recorded is forgotten on leaving.
+
+    Cards that print badly are shown as they are, and their findings join the job's as warnings.
+    """
+
+    def fits(saved: State) -> bool:
+        return players in (None, saved.asked_for, len(saved.seats)) and job.language in (None, saved.language)
+
+    def distance(folder: TableFolder) -> tuple[bool, ...]:
+        """Several tables may have been left. The one that is meant has the least."""
+        with suppress(Refusal):
+            if saved := _saved(job, folder):
+                return False, not fits(saved), port not in (0, saved.port), not saved.record
+        return (True,)
+
+    with table_folder(job.case, distance) as folder, tempfile.TemporaryDirectory(prefix="sherlock-tools-") as scratch:
+        saved = None if new else _saved(job, folder)
+        if saved and saved.record:
+            table = _resumed(job, folder, saved, Path(scratch))
+            if not fits(saved):
+                cause = "A game of this case is under way, with other players or in another language than you ask."
+                cure = f"To go on with it, leave out --players and --language. {_START_ANEW}"
+                raise Refusal(CANNOT_PLAY.at(Place(job.case), cause, cure))
+        else:
+            table = _set(job, folder, saved or State(), players, seed)
+        try:
+            yield table
+        finally:
+            if table.state.recorded and not table.trouble:
+                folder.clear()
+
+
+def _saved(job: Job, folder: TableFolder) -> State | None:
+    try:
+        state = State.model_validate_json(folder.state.read_bytes())
+    except FileNotFoundError:
+        return None
+    except ValueError:
+        raise _damaged(job) from None
+    return None if state.recorded else state
+
+
+def _set(job: Job, folder: TableFolder, state: State, players: int | None, seed: int | None) -> HostedGame:
+    """Before the deal nothing is under way, so the case is read anew. Addresses stay, and those who have come."""
+    opened = job.open()
+    file, come = opened.file, [seat for seat in state.seats if seat.secret]
+    players = players or (len(state.seats) if come else _usual_players(file))
+    require_playable(file, words=True)
+    check_deal(opened, players)
+    folder.fill(snapshots.packed(file), _pictures(job, file))
+    state.seats = (come + [Seat() for _ in range(players)])[:players]
+    state.asked_for, state.language, state.seed = players, job.language, seed
+    table = HostedGame(job, file, folder, state, None)
+    if not table.free_seats:
+        table.deal()
+    return table
+
+
+def _usual_players(file: CaseFile) -> int:
+    """The nearest to three that the case is meant for, and has the cards for."""
+    meant, able = file.case.players or Players(), Rules.of(file.case).player_counts or [USUAL_PLAYERS]
+    return min(able, key=lambda number: (not meant.min <= number <= meant.max, abs(number - USUAL_PLAYERS)))
+
+
+def _pictures(job: Job, file: CaseFile) -> dict[int, bytes]:
+    cards = file.case.cards
+    with job.progress("Drawing the cards", 100 * len(cards)) as advance, ThreadPoolExecutor(cores()) as pool:
+        # Laying out is about 70% of the work.
+        images, findings = front_pictures(file, _DPI, lambda share: advance(round(70 * len(cards) * share)))
+        packing = {}
+        for card, image in zip(cards, images, strict=True):
+            packing[card.number] = pool.submit(_for_phones, image)
+            advance(30)
+    job.note(file, (replace(found, severity="warning") for found in findings if found.severity == "error"))
+    return {number: each.result() for number, each in packing.items()}
+
+
+def _for_phones(image: Image) -> bytes:
+    """A fraction of a PNG's size, since every phone fetches a card at the moment that it is revealed."""
+    output = io.BytesIO()
+    image.save(output, "WEBP", quality=88, method=2)
+    return output.getvalue()
+
+
+def _resumed(job: Job, folder: TableFolder, state: State, scratch: Path) -> HostedGame:
+    """Today's case is not read at all: it may have changed, or be broken."""
+    assert state.record, "a game is under way"
+    findings: list[Finding] = []
+    try:
+        with zipfile.ZipFile(folder.case) as archive:
+            archive.extractall(scratch)
+        if not (file := Job(scratch, job.assets).load().in_language(state.language)):
+            raise Refusal()
+        replay = Replayer(file.logic, state.record, lambda *key: Place(folder.state), findings).run(to_the_end=False)
+        if findings or not replay.game:
+            raise Refusal()
+        replay.game.shuffle = shuffler(Random(state.seed))
+        session = Session(file.logic, replay.game, state.phase, replay.ending.answers)
+        return HostedGame(job, file, folder, state, session)
+    except (Refusal, OSError, zipfile.BadZipFile):
+        raise _damaged(job) from None
+
+
+def _damaged(job: Job) -> Refusal:
+    cause = "A game of this case was under way, but what was saved of it is damaged."
+    return Refusal(CANNOT_PLAY.at(Place(job.case), cause, _START_ANEW))

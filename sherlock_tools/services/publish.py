@@ -1,0 +1,137 @@
+"""Making PDFs and pictures. Every front builds through here."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import chain
+from pathlib import Path
+from typing import TypeVar
+
+from sherlock_tools.case.model import Card, Case
+from sherlock_tools.core.findings import Finding, Place, Refusal, WrongUsage
+from sherlock_tools.core.print_rules import CANNOT_PRINT
+from sherlock_tools.files import wording
+from sherlock_tools.files.assets import names_in
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.output import write_all
+from sherlock_tools.job import Job, Written
+from sherlock_tools.render import calibrate as calibration
+from sherlock_tools.render.art.credits import credit
+from sherlock_tools.render.build import Built, plans
+from sherlock_tools.render.build import build as lay_out
+from sherlock_tools.render.engine.workers import require_pango
+from sherlock_tools.render.export import bundle, targets
+from sherlock_tools.render.options import Options, Progress, Unprintable
+from sherlock_tools.services.outputs import default_folder, write_output
+from sherlock_tools.services.versions import diff
+
+_PROGRESS_STEPS = 1000
+_Made = TypeVar("_Made", Built, bundle.Bundle)
+
+
+@dataclass(frozen=True)
+class Exported(Written):
+    """`left_over` names the pictures in the folder that are out of date: of cards that are gone, or earlier sheets."""
+
+    folder: Path
+    left_over: list[str]
+
+
+def build(job: Job, options: Options, out: Path | None = None, since: str | None = None) -> Written:
+    """Writes the PDFs into the folder `out`: all of them or, if one page would be wrong, none.
+
+    With `since`, an earlier version or copy, only the cards that have changed. Unless `out` is given, a part of the
+    deck goes to reprint.pdf, and the whole deck's file stays.
+    """
+    opened = job.open()
+    file = opened.file
+    if since is not None:
+        changed = frozenset(diff(job, since, opened).reprint) & {card.number for card in options.deck(file.case)}
+        if not changed:
+            return Written([])
+        options = replace(options, cards=changed, only=options.only or ("cards",))
+    pdfs = make_pdfs(job, file, options)
+    folder = out or default_folder(job, file)
+    is_part = len(options.deck(file.case)) < len(file.case.cards)
+    names = {"cards.pdf": "reprint.pdf"} if not out and (is_part or since is not None) else {}
+    files = ((folder / names.get(name, name), content) for name, content in pdfs.items())
+    return Written(write_output(job, file, files, is_part=is_part))
+
+
+def export(job: Job, target: str, options: Options, out: Path | None = None, base_url: str | None = None) -> Exported:
+    """Writes the cards as pictures for a print shop, or as a deck that finds its sheets under `base_url`."""
+    from sherlock_tools.render.export import faces, tabletop  # Slow to load, and `build` needs neither.
+
+    if base_url and target != "tabletop-simulator":
+        raise WrongUsage("--base-url is only for --to tabletop-simulator.")
+    file = job.open().file
+    if file.case.draft:
+        cause = "This is a draft, and whoever got it would take it for the finished deck."
+        raise Refusal(CANNOT_PRINT.at(file.place("draft"), cause, 'Use `build`, or finish it and remove "draft".'))
+    if target == "bundle":
+        if options.cards is not None:
+            raise WrongUsage("A bundle holds the whole game. Leave out --cards.")
+        made = _checked(job, file, lambda progress: bundle.make(file, options, progress))
+        folder = out or default_folder(job, file) / target
+        return Exported(write_output(job, file, [(folder / made.name, made.content)]), folder, [])
+    options = targets.options_for(target, options)
+    pdf = make_pdfs(job, file, options)["cards.pdf"]
+    deck, folder = options.deck(file.case), out or default_folder(job, file) / target
+    # These go out without the rulebook, which is where the credit is otherwise.
+    owed = credit(file, wording.of(file))
+    notes = [("credits.txt", f"{owed}\n".encode())] if owed else []
+    if target == "tabletop-simulator":
+        if not out and len(deck) < len(file.case.cards):
+            folder /= "reprint"
+        files = chain(
+            tabletop.files(pdf, file.case, deck, options.card, base_url or folder.resolve().as_uri(), owed), notes
+        )
+        written = write_output(
+            job, file, ((folder / name, content) for name, content in files), is_part=len(deck) < len(file.case.cards)
+        )
+        return Exported(written, folder, tabletop.left_over(names_in(folder), [path.name for path in written]))
+    with job.progress("Drawing", 2 * len(deck)) as advance:
+        files = chain(faces.files(pdf, file.case, deck, advance), notes)
+        written = write_output(job, file, ((folder / name, content) for name, content in files))
+    return Exported(written, folder, faces.left_over(names_in(folder), file.case))
+
+
+def calibrate(options: Options, language: str, out: Path) -> Written:
+    """Writes the sheet that measures a printer. It belongs to no case."""
+    path = out / "calibrate.pdf"
+    require_pango(Place(path))
+    return Written(write_all([(path, calibration.sheet(options, language))]))
+
+
+def make_pdfs(job: Job, file: CaseFile, options: Options) -> dict[str, bytes]:
+    """Each PDF by its file's name. Nothing is written."""
+    if not file.case.cards:  # A draft that has only begun. A PDF must have a page.
+        fields = {name: getattr(file.case, name) for name in file.case.model_fields_set}
+        fields["cards"] = [Card.model_construct()]
+        file = replace(file, case=Case.model_construct(**fields))
+    return _checked(job, file, lambda progress: lay_out(file, options, progress)).files
+
+
+def _checked(job: Job, file: CaseFile, make: Callable[[Progress], _Made]) -> _Made:
+    """Notes what was found in laying out, and stops if that fails the job."""
+    try:
+        with job.progress("Laying out", _PROGRESS_STEPS) as advance:
+            made = make(lambda share: advance(round(_PROGRESS_STEPS * share)))
+    except Refusal as refusal:
+        job.note(file, refusal.findings)
+        job.stop_if_failed()
+        raise
+    job.note(file, made.findings)
+    job.stop_if_failed()
+    return made
+
+
+def misprints(file: CaseFile) -> list[Finding]:
+    """What a build with the default options would find and, for a case with a blurb, one of its box."""
+    job, usual = Job(), Options()
+    with suppress(Unprintable):
+        if file.case.blurb and plans(file.case, Options(only=("box",))):
+            usual = Options(only=(*usual.documents, "box"))
+    with job.noting_refusal():
+        make_pdfs(job, file, usual)
+    return job.findings

@@ -1,1 +1,0 @@
-"""What `write` does to a case's files: small changes, each checked against what its writer last saw."""

@@ -1,0 +1,1 @@
+"""The pages of `write` and `preview`: their editor and their server."""

@@ -1,0 +1,1 @@
+"""What the page can do to a case."""

@@ -1,0 +1,128 @@
+"""Portraits, icons and plans on the page: what its dialogs show, and the actions that keep the result.
+
+A change's `name` is the picture that it alters, if any. Otherwise `option` is 1 to add to the pictures that are there.
+"""
+
+import re
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from sherlock_tools.case.base import as_list
+from sherlock_tools.core.findings import KeyPath, Refusal, WrongUsage
+from sherlock_tools.edit import make_pictures
+from sherlock_tools.edit.case_edit import CaseEdit
+from sherlock_tools.files.output import names_to_try
+from sherlock_tools.files.picture_notes import made_from
+from sherlock_tools.job import Job
+from sherlock_tools.render.art import files, icons, portraits
+from sherlock_tools.render.art.plans.drawing import plan
+from sherlock_tools.studio.change import Change, Done
+from sherlock_tools.studio.manuscript import Clash, Manuscript
+
+_MOST_ICONS = 120
+
+
+def show_made(job: Job, asked: dict[str, Any]) -> dict[str, Any]:
+    """What a dialog starts from: the first of the `pictures` that is of its `kind` and can be changed."""
+    edit = CaseEdit(job)
+    picture = next((name for name in asked["pictures"] if _can_change(edit, name, asked["kind"])), "")
+    if asked["kind"] == "portrait":
+        chosen = make_pictures.portrait_choices(edit, picture) if picture else {}
+        return {"picture": picture, "chosen": chosen, "features": list(portraits.choices())}
+    examples = {"house": make_pictures.example_grid(False), "map": make_pictures.example_grid(True)}
+    return {"picture": picture, "grid": make_pictures.typed_grid(edit, picture) if picture else None, **examples}
+
+
+def show_portraits(asked: dict[str, Any]) -> dict[str, Any]:
+    """The portrait as `chosen`, and with each choice of one `feature`."""
+    drawings = portraits.variations(asked["feature"], asked["chosen"])
+    return {"choices": [[name, each.svg] for name, each in drawings.items()]}
+
+
+def show_icons(asked: dict[str, Any]) -> dict[str, Any]:
+    """The best for a `query`, in a `color`."""
+    found, color = icons.search(asked["query"]), asked.get("color") or files.INK
+    shown = [{"name": each.name, "author": each.author, "svg": each.drawing(color).svg} for each in found[:_MOST_ICONS]]
+    return {"icons": shown, "count": len(found)}
+
+
+def show_plan(asked: dict[str, Any]) -> dict[str, Any]:
+    """A `grid` with errors has no drawing."""
+    try:
+        drawing, findings = plan(asked["grid"], Path())
+    except Refusal as refusal:
+        drawing, findings = None, refusal.findings
+    faults = [
+        {"line": each.place.line, "column": each.place.column, "severity": each.severity, "message": each.message}
+        for each in findings
+    ]
+    return {"svg": drawing and drawing.svg, "faults": faults}
+
+
+def set_portrait(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """`value` is the choices. The key may be that of the portrait of a member of the cast."""
+    edit, person = manuscript.edit, str(key[1]) if key[0] == "cast" else None
+    name = _name(edit, change, "portrait", person or "portrait")
+    picture = make_pictures.save_portrait(edit, name, change.value, person=person, replace=True)
+    return (
+        Done("a portrait", key, {"name": picture}) if person else _shown(manuscript, key, change, picture, "a portrait")
+    )
+
+
+def set_icon(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """`value` has the `icon`, by its name, and its `color`."""
+    edit, icon, color = manuscript.edit, icons.named(change.value["icon"]), change.value["color"] or files.INK
+    name = _free(edit, icon.name, lambda content: content == icon.drawing(color).svg.encode())
+    return _shown(manuscript, key, change, make_pictures.save_icon(edit, icon.name, name, color), "an icon")
+
+
+def set_plan(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """`value` is the grid, and `bases` has the one that the writer began with."""
+    edit = manuscript.edit
+    name = _name(edit, change, "plan", "plan")
+    if name == change.name and (now := make_pictures.typed_grid(edit, name)) not in change.bases:
+        raise Clash(now)
+    return _shown(manuscript, key, change, make_pictures.save_plan(edit, name, change.value, replace=True), "a plan")
+
+
+def _shown(manuscript: Manuscript, key: KeyPath, change: Change, picture: str, label: str) -> Done:
+    there = as_list(manuscript.get(key))
+    if change.name in there:
+        names = [picture if name == change.name else name for name in there]
+    else:
+        names = list(dict.fromkeys([*there, picture])) if change.option else [picture]
+    if len(names) > make_pictures.MOST_ON_A_CARD:
+        raise WrongUsage(f"A card has room for {make_pictures.MOST_ON_A_CARD} pictures.")
+    if names != there:
+        manuscript.set(key, names if len(names) > 1 else picture)
+    return Done(label, key, {"name": picture})
+
+
+def _can_change(edit: CaseEdit, picture: str, kind: str) -> bool:
+    """Not one that someone has since worked on in a drawing program."""
+    try:
+        content = make_pictures.picture_path(edit, picture) == picture and make_pictures.content_of(edit, picture)
+    except (WrongUsage, Refusal):
+        return False
+    return bool(content and files.is_untouched(content) and made_from(content).get("kind") == kind)
+
+
+def _name(edit: CaseEdit, change: Change, kind: str, stem: str) -> str:
+    return change.name if _can_change(edit, change.name, kind) else _free(edit, stem, lambda content: False)
+
+
+def _free(edit: CaseEdit, stem: str, is_same: Callable[[bytes], bool]) -> str:
+    """A name that no other file has, here or under --assets."""
+    stem = re.sub(r"[\W_]+", "-", stem)[:50].strip("-") or "picture"
+    for name in names_to_try(stem):
+        try:
+            picture = make_pictures.picture_path(edit, name)
+        except WrongUsage:  # Windows has no file called "con".
+            continue
+        if is_same(make_pictures.content_of(edit, picture) or b""):
+            break
+        both = (picture, str(PurePosixPath(picture).with_suffix(".txt")))
+        if not any(edit.file.assets.look_up(each, edit.file.place()) for each in both):
+            break
+    return name

@@ -1,0 +1,156 @@
+"""The actions that add, copy, move and delete cards, deductions, questions, options, ranks and happenings."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sherlock_tools.case.model import LETTERS
+from sherlock_tools.case.names import fold
+from sherlock_tools.core.findings import KeyPath, WrongUsage
+from sherlock_tools.edit import rearrange
+from sherlock_tools.edit.follow import NewNames, follow_in_translations
+from sherlock_tools.edit.yaml_file import value_at
+from sherlock_tools.studio.actions.story import blank_stay
+from sherlock_tools.studio.actions.values import require_unchanged
+from sherlock_tools.studio.change import Change, Done
+from sherlock_tools.studio.manuscript import LISTS, Manuscript
+
+# What a new item holds, by its list.
+_BLANK: dict[str, Callable[[Manuscript], dict[str, Any]]] = {
+    "cards": lambda manuscript: {"id": manuscript.free_id("card")},
+    "deductions": lambda manuscript: {"id": manuscript.free_id("step"), "text": ""},
+    "questions": lambda manuscript: {"id": manuscript.free_id("question"), "text": "", "options": ["", ""]},
+    "ranks": lambda manuscript: {"title": ""},
+    "timeline": lambda manuscript: blank_stay(manuscript.case, (manuscript.edit.get(("timeline",)) or [None])[-1]),
+}
+_TAGS = ("relevant", "fill", "landscape")
+
+
+def add(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """At the end of a list, or after an item."""
+    return Done(f"adding {_noun(key)}", _insert(manuscript, key, _BLANK[str(key[0])](manuscript)))
+
+
+def copy(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """A card, with an id of its own."""
+    card = {name: value for name, value in _tagged(manuscript.edit.get(key)).items() if name != "id"}
+    return Done("copying a card", _insert(manuscript, key, {"id": manuscript.free_id("card"), **card}))
+
+
+def put_back(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """`value` is an item that was deleted while someone typed in it."""
+    item = _tagged(change.value)
+    answer = item.pop("answer", None)
+    if "id" in item and fold(item["id"]) in manuscript.ids():
+        item["id"] = manuscript.free_id(item["id"])
+    there = _insert(manuscript, key, item)
+    if answer:
+        manuscript.edit.set(manuscript.answer(int(there[1])), answer)
+    return Done(f"putting back {_noun(key)}", there)
+
+
+def move(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """Gives an item this `number`."""
+    edit, position = manuscript.edit, int(key[1])
+    if key[0] == "cards":
+        rearrange.move_card(edit, str(edit.case.cards[position].number), change.number)
+        return Done("moving a card", ("cards", edit.case.position_of_card(change.number) or 0))
+    order = _moved(len(edit.get(key[:1])), position, change.number - 1)
+    _reorder(manuscript, str(key[0]), order)
+    return Done(f"moving {_noun(key)}", (key[0], order.index(position)))
+
+
+def shuffle(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """All cards but the first."""
+    rearrange.shuffle(manuscript.edit)
+    return Done("shuffling the cards")
+
+
+def delete(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """Proofs that name it stay, and the checklist tells of them."""
+    edit, position = manuscript.edit, int(key[1])
+    if key[0] == "cards":
+        rearrange.delete_card(edit, str(edit.case.cards[position].number))
+    elif key[0] == "questions":
+        rearrange.delete_question(edit, position)
+    else:
+        total = len(edit.get(key[:1]))
+        _follow_positions(manuscript, str(key[0]), _moved(total, position, total - 1))
+        edit.set(key, None)
+    return Done(f"deleting {_noun(key)}")
+
+
+def add_option(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """At the end."""
+    options = manuscript.edit.get((*key, "options")) or []
+    if len(options) >= len(LETTERS):
+        raise WrongUsage(f"A question has at most {len(LETTERS)} options.")
+    if isinstance(options, list):
+        manuscript.edit.insert((*key, "options", len(options)), "")
+        return Done("adding an option", (*key, "options", len(options)))
+    letter = LETTERS[len(options)].lower()
+    names = [letter] if all(len(name) == 1 for name in options) else []
+    name = next(name for name in (*names, *(f"option-{n}" for n in range(len(options) + 1, 99))) if name not in options)
+    manuscript.edit.set((*key, "options", name), "")
+    return Done("adding an option", (*key, "options", name))
+
+
+def move_option(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """Gives the `option` this `number`."""
+    options = manuscript.edit.get((*key, "options"))
+    require_unchanged(options, change)
+    rearrange.reorder_options(manuscript.edit, int(key[1]), _moved(len(options), change.option, change.number - 1))
+    return Done("moving an option", key)
+
+
+def delete_option(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """With all that names it."""
+    options = manuscript.edit.get((*key, "options"))
+    require_unchanged(options, change)
+    if len(options) <= 2:
+        raise WrongUsage("A question needs two options. Add another first, or type over this one.")
+    rearrange.delete_option(manuscript.edit, int(key[1]), change.option)
+    return Done("deleting an option", key)
+
+
+def _insert(manuscript: Manuscript, key: KeyPath, item: dict[str, Any]) -> KeyPath:
+    edit, section = manuscript.edit, str(key[0])
+    if section not in LISTS:
+        raise WrongUsage(f"Nothing can be added to {section}.")
+    total = len(edit.get((section,)) or ())
+    if section != "cards":
+        edit.insert((section, total), item)
+        return (section, total)
+    number = edit.case.cards[int(key[1])].number + 1 if key[1:] else total + 1
+    rearrange.add_card(edit, number, item)
+    return ("cards", edit.case.position_of_card(number) or 0)
+
+
+def _reorder(manuscript: Manuscript, section: str, order: list[int]) -> None:
+    if section == "questions":
+        rearrange.reorder_questions(manuscript.edit, order)
+    else:
+        _follow_positions(manuscript, section, order)
+        manuscript.edit.reorder((section,), order)
+
+
+def _follow_positions(manuscript: Manuscript, section: str, order: list[int]) -> None:
+    """Translations name the items that have no id by their position."""
+    if value_at(manuscript.edit.get((section,)), (0, "id")) is None:
+        entries = {f"{section}.{old + 1}": f"{section}.{new + 1}" for new, old in enumerate(order) if old != new}
+        follow_in_translations(manuscript.edit, manuscript.edit.file, NewNames(entries=entries))
+
+
+def _moved(total: int, position: int, to: int) -> list[int]:
+    order = [other for other in range(total) if other != position]
+    order.insert(max(to, 0), position)
+    return order
+
+
+def _tagged(item: dict[str, Any]) -> dict[str, Any]:
+    """An item as it was typed, to be written again: its tags without quotes."""
+    tags = {"true": True, "yes": True, "false": False, "no": False}
+    return {name: tags.get(str(value).lower(), value) if name in _TAGS else value for name, value in item.items()}
+
+
+def _noun(key: KeyPath) -> str:
+    return "a happening" if key[0] == "timeline" else f"a {str(key[0]).removesuffix('s')}"

@@ -1,0 +1,163 @@
+"""The actions that add and delete the parts of a story: people, places, times, crimes, and claims."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import count
+from typing import Any
+
+from sherlock_tools.case import mentions
+from sherlock_tools.case.model import Case
+from sherlock_tools.case.names import fold
+from sherlock_tools.case.story import SECTIONS, TITLES
+from sherlock_tools.core.findings import KeyPath, WrongUsage
+from sherlock_tools.edit import recast
+from sherlock_tools.edit.case_edit import CaseEdit
+from sherlock_tools.edit.follow import NewNames, follow
+from sherlock_tools.story.times import minute_of_day
+from sherlock_tools.studio.actions.values import require_unchanged
+from sherlock_tools.studio.change import Change, Done
+from sherlock_tools.studio.manuscript import Manuscript
+
+_NOUNS = {"cast": "person", "places": "place", "times": "time", "crimes": "crime"}
+_MOST_WORDS = 3
+_NOON = "12:00"
+
+
+def add_part(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """`name` is that of a person or a place, or says what a time or a crime is."""
+    edit, section, name = manuscript.edit, str(key[0]), " ".join(change.name.split())
+    if not name:
+        raise WrongUsage("Type a name first.")
+    id = id_for(edit, section, name)
+    value: Any = name
+    if section == "times":
+        value = _NOON
+    elif section == "crimes":
+        value = {"at": _first(edit.case, "places"), "from": _NOON}
+    edit.set((section, id), value)
+    return Done(f"adding a {_NOUNS[section]}", (section, id))
+
+
+def id_for(edit: CaseEdit, section: str, name: str, own: str = "") -> str:
+    """A short one that no other part has, such as `ada` for Miss Ada Finch. It may be the part's `own`."""
+    words = re.findall(r"\w+", unicodedata.normalize("NFC", name).lower().replace("'", "").replace("’", ""))
+    words = [word for word in words if word not in TITLES][:_MOST_WORDS] or words
+    stems = ["-".join(words)] if section != "cast" else [*words[:1], "-".join(words)]
+    # A single letter would be taken for an option's, and "9pm" for a time.
+    stems = [stem for stem in stems if not re.fullmatch(r"[a-z]?|\d+", stem) and minute_of_day(stem) is None]
+    stems = stems or [_NOUNS[section]]
+    taken = {fold(id) for each in SECTIONS for id in edit.get((each,)) or ()} - {fold(own)}
+    numbered = (f"{stems[-1]}-{number}" for number in count(2))
+    return next(id for ids in (stems, numbered) for id in ids if fold(id) not in taken)
+
+
+def blank_stay(case: Case, like: Any = None) -> dict[str, Any]:
+    """A claim or an entry of the timeline that is whole from the start. It goes on from the one that it is `like`."""
+    like = like if isinstance(like, dict) else {}
+    crime = next(iter(case.crimes.values()), None)
+    return {
+        "who": like.get("who") or _first(case, "cast"),
+        "at": like.get("at") or _first(case, "places"),
+        "from": like.get("to") or like.get("from") or (crime and crime.start) or _NOON,
+    }
+
+
+def add_claim(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """To a card. It is about the card's speaker, if there is one."""
+    edit, position = manuscript.edit, int(key[1])
+    claims = edit.get(("cards", position, "claims")) or []
+    if not isinstance(claims, list):
+        raise WrongUsage("The claims of this card cannot be read. Mend what the checklist shows first.")
+    like = claims[-1] if claims else {"who": edit.case.cards[position].speaker}
+    edit.insert(("cards", position, "claims", len(claims)), blank_stay(edit.case, like))
+    return Done("adding a claim", ("cards", position, "claims", len(claims)))
+
+
+def set_manner(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """`name` says what a claim is to tell of its place: at, sometime or not_at."""
+    edit, claim = manuscript.edit, manuscript.edit.get(key)
+    require_unchanged(claim, change)
+    old, new = ("at", "not_at") if change.name == "not_at" else ("not_at", "at")
+    if old in claim and new not in claim:
+        edit.set_all({}, {(*key, old): new})
+    edit.set((*key, old), None)
+    edit.set((*key, "sometime"), change.name == "sometime" or None)
+    return Done("changing a claim", key)
+
+
+def remove(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """A claim, a distance or the like. The last of a list or mapping takes that along."""
+    require_unchanged(manuscript.edit.get(key), change)
+    _remove(manuscript.edit, key)
+    return Done(f"removing {change.name}")
+
+
+def show_uses(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """Tells, as `uses`, the page's key of all that refers to this part. It changes nothing."""
+    return Done("", key, {"uses": [manuscript.page_key(use) for use in _uses(manuscript.case, str(key[1]))]})
+
+
+def delete_part(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """Distances to a place go with it. Whatever else refers to it stays, and the checklist tells of that."""
+    for use in list(_uses(manuscript.case, str(key[1]))):
+        if use[2:3] == ("minutes_to",):
+            _remove(manuscript.edit, use)
+    _remove(manuscript.edit, key[:2])
+    return Done(f"deleting a {_NOUNS[str(key[0])]}")
+
+
+def set_suspect(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+    """The question's `option` stands for the member of the cast `name`, or else for nobody."""
+    edit, position = manuscript.edit, int(key[1])
+    options: KeyPath = ("questions", position, "options")
+    require_unchanged(edit.get(options), change)
+    choices = edit.case.questions[position].choices
+    if isinstance(typed := edit.get(options), list):
+        _with_keys(edit, options, {option.key: text for option, text in zip(choices, typed, strict=True)})
+    for at, option in enumerate(choices):
+        if at != change.option and fold(option.key) == fold(change.name):
+            _rename_option(edit, position, option.key, option.letter.lower())
+    option = choices[change.option]
+    _rename_option(edit, position, option.key, change.name or option.letter.lower())
+    return Done("naming a suspect")
+
+
+def _with_keys(edit: CaseEdit, key: KeyPath, options: dict[str, str]) -> None:
+    with edit.changing(edit.path) as file:
+        comments = file.comments(key)
+        file.set(key, options)
+        if file.comments(key) != comments:
+            raise WrongUsage('That would lose the comments among the options in your file. Move them above "options".')
+
+
+def _rename_option(edit: CaseEdit, position: int, old: str, new: str) -> None:
+    before, question = edit.file, fold(edit.case.questions[position].id)
+    values, keys = mentions.of_options(edit.case, position, {fold(old): new})
+    edit.set_all(values, {**keys, ("questions", position, "options", old): new})
+    entries = {f"questions.{question}.options.{fold(old)}": f"questions.{question}.options.{new}"}
+    follow(edit, before, NewNames(options={question: {fold(old): new}}, entries=entries))
+
+
+def _uses(case: Case, id: str) -> Iterator[KeyPath]:
+    yield from (key for key, name in recast.uses(case) if fold(name) == fold(id))
+    for place in case.places:
+        goals = case.locations[fold(place)].minutes_to
+        yield from (("places", place, "minutes_to", goal) for goal in goals if fold(goal) == fold(id))
+    for crime in case.crimes.values():
+        position = case.position_of_question(crime.question or "")
+        if position is not None and fold(id) in case.people:
+            keys = (option.key for option in case.questions[position].choices)
+            yield from (("questions", position, "options", key) for key in keys if fold(key) == fold(id))
+    texts, labels = mentions.of_cards(case, {f"@{fold(id)}": ""})
+    yield from (*texts, *labels)
+
+
+def _first(case: Case, section: str) -> str:
+    if not (ids := list[str](getattr(case, section))):
+        raise WrongUsage(f"Add a {_NOUNS[section]} first, under Story.")
+    return ids[0]
+
+
+def _remove(edit: CaseEdit, key: KeyPath) -> None:
+    edit.set(key[:-1] if len(edit.get(key[:-1]) or ()) == 1 else key, None)

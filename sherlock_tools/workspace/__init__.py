@@ -1,1 +1,0 @@
-"""A case's files, on disk or in memory: finding, loading and writing them."""
