@@ -1,4 +1,4 @@
-"""Times `lint` beside the release and check-jsonschema, on the same files: python benchmarks/linting.py"""
+"""Times `lint` beside check-jsonschema, on the same files: python benchmarks/linting.py"""
 
 import re
 import shutil
@@ -7,11 +7,11 @@ import tempfile
 from pathlib import Path
 
 import yaml
-from timing import compare, released_case
+from timing import ROOT, compare
 
 from sherlock_tools.core.installation import SCHEMAS
 
-CASE = released_case("kestrel-hill")
+CASE = ROOT / "cases" / "kestrel-hill"
 PEER = [sys.executable, "-m", "check_jsonschema", "--schemafile", SCHEMAS / "case.schema.json"]
 
 
@@ -32,7 +32,7 @@ def multiplied(folder: Path, times: int) -> Path:
     """One case with this many times the cards, deductions and questions."""
     case = yaml.safe_load((CASE / "case.yaml").read_text("utf-8"))
     ids = "|".join(item["id"] for section in ("cards", "deductions") for item in case[section])
-    whole = case | {"cards": [], "deductions": [], "questions": [], "ranks": []}
+    whole = case | {"cards": [], "deductions": [], "questions": [], "ranks": [], "crimes": {}}
     whole["solution"] = case["solution"] | {"answers": {}}
     for copy in range(times):
 
@@ -42,7 +42,9 @@ def multiplied(folder: Path, times: int) -> Path:
 
             new = item | {key: rename(item[key]) for key in ("needs",) if key in item}
             new |= {"id": f"{item['id']}_{copy}"} if "id" in item else {}
-            new |= {"text": item["text"].replace("]]", f"_{copy}]]") + f" {copy}"} if "text" in item else {}
+            new |= (
+                {"text": re.sub(r"(\[\[[^@\]]+)", rf"\1_{copy}", item["text"]) + f" {copy}"} if "text" in item else {}
+            )
             for key in ("quotes", "misleads"):
                 new |= {key: {f"{name}_{copy}": value for name, value in item[key].items()}} if key in item else {}
             return new | (
@@ -63,9 +65,9 @@ def multiplied(folder: Path, times: int) -> Path:
 
 
 with tempfile.TemporaryDirectory() as scratch:
-    for count, runs in ((1, 15), (20, 5), (200, 3)):
+    for count, runs in ((1, 9), (200, 1)):
         folder = Path(scratch, f"cases-{count}")
         peer = {"check-jsonschema": [*PEER, *copies(folder, count)]}
         compare(f"Cases: {count}", ["lint", folder], runs, peer)
-    for times in (1, 2, 20):
+    for times in (1, 20):
         compare(f"One case of {32 * times} cards", ["lint", multiplied(Path(scratch, f"cards-{times}"), times)], 5)

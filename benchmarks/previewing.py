@@ -27,7 +27,7 @@ PAINTED = """([selector, before]) => new Promise((done) => {
 
 
 def edit(page: Page, folder: Path, run: int) -> float:
-    case_file = Job(folder).open().file
+    case_file = Job(folder).open()
     titled = [(position, card) for position, card in enumerate(case_file.case.cards) if card.title]
     position, card = titled[run % len(titled)]
     lines = case_file.path.read_text("utf-8").split("\n")

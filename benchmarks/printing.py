@@ -1,4 +1,4 @@
-"""Times `build` beside the release and protograf: python benchmarks/printing.py PYTHON_WITH_PROTOGRAF"""
+"""Times `build` beside protograf, and again after an edit: python benchmarks/printing.py PYTHON_WITH_PROTOGRAF"""
 
 import json
 import random
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pikepdf
 from PIL import Image
-from timing import ROOT, SHERLOCK, compare, medians, released_case
+from timing import ROOT, compare, measure, with_cache
 
 WORDS = """the a of in on at by and but was had saw left found heard door key letter garden window night morning
 carriage lamp stairs footprint butler doctor station ticket river muddy broken quiet strange before after never"""
@@ -60,13 +60,19 @@ def write_decks(folder: Path, size: int) -> None:
 
 with tempfile.TemporaryDirectory() as scratch:
     peer = [Path(shutil.which(sys.argv[1])).absolute(), "peer.py"]
-    for size, runs in ((32, 7), (320, 3)):
+    for size, runs in ((32, 5), (320, 1)):
         folder = Path(scratch, str(size))
         folder.mkdir()
         write_decks(folder, size)
         fronts = ["build", ".", "--only", "cards", "--layout", "fronts", "--out", "."]
         compare(f"{size} fronts", fronts, runs, {"protograf": peer}, folder)
         print("  pages:", *(len(pikepdf.open(folder / name).pages) for name in ("cards.pdf", "peer.pdf")))
-    for name in ("kestrel-hill", "wendle-ghost"):
-        compare(f"Four PDFs of {name}, as released", ["build", released_case(name)], 3, folder=scratch)
-        print("  as it is today   ", *medians([[*SHERLOCK, "build", ROOT / "cases" / name]], 3, scratch))
+    for run in range(3):
+        case = Path(shutil.copytree(ROOT / "cases" / "kestrel-hill", Path(scratch, f"case-{run}")))
+        build = [*with_cache(Path(scratch, f"cache-{run}")), "build", case]
+        first = measure(build, scratch)[0]
+        text = (case / "case.yaml").read_text("utf-8")
+        start = text.index("**", text.index("\ncards:") + 4000)
+        (case / "case.yaml").write_text(f"{text[:start]}{text[start:].replace(' the ', ' that ', 1)}", "utf-8")
+        second = measure(build, scratch)[0]
+        print(f"Kestrel Hill{first}; with one card changed{second}: {second.against(first)}")

@@ -117,7 +117,7 @@ def libraries(data: Path, folder: Path) -> None:
         numbers = manager.add_vars(len(cards))
         build(logic, dict(zip(cards, map(manager.var, numbers), strict=True)), manager.true(), manager.false())
 
-    logics = [Job(fault_tree(path, folder)).open().file.logic for path in sorted(data.glob("*.xml"))]
+    logics = [Job(fault_tree(path, folder)).open().logic for path in sorted(data.glob("*.xml"))]
     for name, work in (("ours", lambda logic, _: Analysis(logic)), ("dd", with_dd), ("oxidd", with_oxidd)):
         start = time.process_time()
         for logic in logics:

@@ -11,8 +11,8 @@ from timing import SHERLOCK, measure
 
 sys.path.append(str(Path(__file__).parent.parent))
 from tangles import TANGLES
-
 from tests.formats.workbooks import write_ods
+
 from tests.strategies import bare_case, chain_case
 
 SMALL = bare_case(2, [{}])

@@ -1,8 +1,10 @@
-"""Times `simulate` beside the release, and a program that only deals: python benchmarks/simulating.py"""
+"""Times `simulate` beside a program that only deals: python benchmarks/simulating.py"""
 
 import sys
 
-from timing import compare, released_case
+from timing import compare
+
+from sherlock_tools.core.installation import CASES
 
 DEALING = """
 import random, sys
@@ -13,5 +15,5 @@ for _ in range(int(sys.argv[1])):
 """
 
 for games, runs in ((10_000, 5), (100_000, 1)):
-    simulate = ["simulate", released_case("kestrel-hill"), "--games", games]
+    simulate = ["simulate", CASES / "kestrel-hill", "--games", games]
     compare(f"{games:,} games", simulate, runs, {"only dealing": [sys.executable, "-c", DEALING, games]})

@@ -13,9 +13,10 @@ import tempfile
 from pathlib import Path
 
 import yaml
-from timing import SHERLOCK, compare, measure, medians, released_case
+from timing import SHERLOCK, compare, measure, medians
 
 from sherlock_tools import analyze_case, lint_cases
+from sherlock_tools.core.installation import CASES
 from sherlock_tools.lint.rules import slips
 
 HOUR = r"\d+[ap]m"
@@ -79,8 +80,8 @@ def false_alarms(data: Path, folder: Path) -> None:
 
 def crowded(folder: Path, people: int, places: int, claims: int) -> Path:
     """A shipped case with a sound story of this size. Everyone wanders over a map on which most ways are indirect."""
-    case, chance = yaml.safe_load((released_case("kestrel-hill") / "case.yaml").read_text("utf-8")), random.Random(0)
-    shutil.copytree(released_case("kestrel-hill") / "pictures", folder / "pictures")
+    case, chance = yaml.safe_load((CASES / "kestrel-hill" / "case.yaml").read_text("utf-8")), random.Random(0)
+    shutil.copytree(CASES / "kestrel-hill" / "pictures", folder / "pictures")
     if people:
         case["cast"] = {f"c{at}": f"Person {at}" for at in range(people)}
         case["places"] = {
@@ -100,7 +101,7 @@ def crowded(folder: Path, people: int, places: int, claims: int) -> Path:
 
 
 def cost(folder: Path) -> None:
-    compare("A case with no story", ["lint", released_case("kestrel-hill")], 5)
+    compare("A case with no story", ["lint", CASES / "kestrel-hill"], 5)
     sizes = ((0, 0, 0), (50, 200, 5000), (200, 500, 20_000))
     cases = [crowded(folder / f"size-{size[0]}", *size) for size in sizes]
     for size, taken in zip(sizes, medians([[*SHERLOCK, "lint", case] for case in cases], 3), strict=True):

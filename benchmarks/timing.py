@@ -5,22 +5,17 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).absolute().parent.parent
-RELEASE = "411a086"
 
 
-def _program(tree: Path) -> list[str]:
-    """-P, so that the working directory cannot supply another tree."""
-    return ["env", f"PYTHONPATH={tree}", sys.executable, "-P", "-m", "sherlock_tools"]
-
-
-SHERLOCK = _program(ROOT)
+# -P, so that the working directory cannot supply another tree.
+_PROGRAM = [f"PYTHONPATH={ROOT}", sys.executable, "-P", "-m", "sherlock_tools"]
+SHERLOCK = ["env", f"XDG_CACHE_HOME={os.devnull}", *_PROGRAM]  # Nothing can be kept there.
 # Every program runs from compiled modules, as after `pip install`. A first round, not counted, compiles them.
-_COMPILED, _UNPACKED = tempfile.TemporaryDirectory(), tempfile.TemporaryDirectory()
+_COMPILED = tempfile.TemporaryDirectory()
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ["PYTHONPYCACHEPREFIX"] = _COMPILED.name
 subprocess.run([*SHERLOCK, "--help"], capture_output=True, check=True)
@@ -51,17 +46,9 @@ class Cost(NamedTuple):
         return f"{self.seconds / other.seconds:.2f} of its time, {self.cpu / other.cpu:.2f} of its CPU"
 
 
-@cache
-def _release() -> Path:
-    """The release's tree, unpacked from this clone's history."""
-    archive = subprocess.run(["git", "-C", ROOT, "archive", RELEASE], stdout=subprocess.PIPE, check=True).stdout
-    subprocess.run(["tar", "-x", "-C", _UNPACKED.name], input=archive, check=True)
-    return Path(_UNPACKED.name)
-
-
-def released_case(name: str) -> Path:
-    """A shipped case as it was released, which both versions can read."""
-    return _release() / "cases" / name
+def with_cache(folder: Path) -> list[str]:
+    """The tool, with its cache in this folder."""
+    return ["env", f"XDG_CACHE_HOME={folder}", *_PROGRAM]
 
 
 def measure(command: list, folder: os.PathLike | None = None, status: int = 0) -> tuple[Cost, str]:
@@ -84,8 +71,8 @@ def medians(commands: list[list], runs: int, folder: os.PathLike | None = None) 
 def compare(
     title: str, arguments: list, runs: int, peers: dict[str, list] | None = None, folder: os.PathLike | None = None
 ) -> None:
-    """Prints what today's tree costs with these arguments, beside the release and other programs."""
-    others = {"release": [*_program(_release()), *arguments]} | (peers or {})
+    """Prints what the tool costs with these arguments, beside other programs."""
+    others = peers or {}
     today, *costs = medians([[*SHERLOCK, *arguments], *others.values()], runs, folder)
     print(f"{title}\n  {'today':18}{today}")
     for name, cost in zip(others, costs, strict=True):

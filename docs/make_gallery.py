@@ -21,7 +21,7 @@ SHOWN = (1, 6, 11, 3, 24)
 
 
 def printed(theme: str, name: str, dpi: int, layout: Layout = "single") -> list[Image.Image]:
-    case_file = Job(CASES / "kestrel-hill").open().file
+    case_file = Job(CASES / "kestrel-hill").open()
     case_file.case.look = case_file.case.look.model_copy(update={"theme": theme})
     files, _ = build(case_file, Options(only=(name,), layout=layout, cards=frozenset(SHOWN)))
     return list(raster.pictures(files[f"{name}.pdf"], dpi))
@@ -35,7 +35,7 @@ def cards(theme: str, dpi: int) -> list[Image.Image]:
 
 def sampler(theme: str, dpi: int) -> list[Image.Image]:
     """The fronts of the sampler, and then a back."""
-    case_file = Job(IMAGES.parent / "sampler").open().file
+    case_file = Job(IMAGES.parent / "sampler").open()
     case_file.case.look = case_file.case.look.model_copy(update={"theme": theme})
     files, _ = build(case_file, Options(only=("cards",), layout="single"))
     faces = list(raster.pictures(files["cards.pdf"], dpi))

@@ -73,7 +73,7 @@ def cards() -> list[Image.Image]:
         Path(folder, "case.yaml").write_text(CASE, "utf-8")
         for command, *arguments in map(shlex.split, COMMANDS):
             assert not app(["picture", command, folder, *arguments], standalone_mode=False)
-        files, _ = build(Job(Path(folder)).open().file, Options(only=("cards",), layout="single"))
+        files, _ = build(Job(Path(folder)).open(), Options(only=("cards",), layout="single"))
     return list(raster.pictures(files["cards.pdf"], 125))[::2]
 
 

@@ -2,32 +2,23 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from sherlock_tools.core.findings import Finding, Refusal
+from sherlock_tools.core.findings import Finding, Refusal, has_errors, in_order
+from sherlock_tools.core.processes import Progress
+from sherlock_tools.files import translations
 from sherlock_tools.files.case_file import CaseFile
-from sherlock_tools.lint.checks import CheckedCase
+from sherlock_tools.files.cases import read_case
+from sherlock_tools.lint import checks
 from sherlock_tools.lint.reporters import shown
 from sherlock_tools.lint.rules.common import not_ignored
-from sherlock_tools.proof.analysis import Analysis
-
-# Takes a label and an amount of work. What it yields is called with each amount done.
-Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 
 
 def no_progress(label: str, total: int) -> AbstractContextManager[Callable[[int], None]]:
     """For a front that shows none."""
     return nullcontext(lambda amount: None)
-
-
-@dataclass(frozen=True)
-class OpenCase:
-    """A case without errors, in the language asked for."""
-
-    file: CaseFile
-    analysis: Analysis
 
 
 @dataclass(frozen=True)
@@ -63,18 +54,54 @@ class Job:
         """The case's folder, whether `case` names that or the file in it."""
         return self.case if self.case.is_dir() else self.case.parent
 
-    def load(self, *, hints: bool = False) -> CheckedCase:
-        """As much of the case as can be read, in its own language, with its findings. It refuses nothing."""
-        return CheckedCase(self.case, self.assets, self.unsaved, hints=hints)
+    def afresh(self, **changes: Any) -> "Job":
+        """A job like this one, with no findings yet."""
+        return replace(self, findings=[], **changes)
 
-    def open(self, *, hints: bool = False) -> OpenCase:
+    def load(self, *, hints: bool = False) -> CaseFile | None:
+        """As much of the case as can be read, in the job's language, however faulty. It refuses nothing."""
+        found: list[Finding] = []
+        original = file = None
+        try:
+            original = read_case(self.case, self.assets, found, self.unsaved)
+            checks.check(original, found, hints=hints)
+            path = translations.choose(original, self.language)
+            file = checks.translated(original, path, found, hints=hints) if path else original
+        except Refusal as refusal:
+            found += refusal.findings
+            file = None if self.language else original
+        self._take(original, found, hints)
+        return file
+
+    def translations_of(self, file: CaseFile, *, hints: bool = False) -> list[CaseFile]:
+        """Checks each translation of a case that was loaded in its own language, and gives those without errors."""
+        sound = []
+        for path in translations.beside(file).values():
+            found: list[Finding] = []
+            try:
+                translated = checks.translated(file, path, found, hints=hints)
+                sound += [] if has_errors(found) else [translated]
+            except Refusal as refusal:
+                found += refusal.findings
+            self._take(file, found, hints)
+        return sound
+
+    def open(self, *, hints: bool = False) -> CaseFile:
         """The case, for work that needs it sound."""
-        checked = self.load(hints=hints)
-        file = None if checked.has_errors else checked.in_language(self.language)
-        self.findings += checked.findings
+        file = self.load(hints=hints)
         self.stop_if_failed()
-        assert file and checked.analysis, "only an error leaves a case without these"
-        return OpenCase(file, checked.analysis)
+        assert file, "only an error leaves none"
+        return file
+
+    def add(self, file: CaseFile, *more: Iterable[Finding]) -> None:
+        """As `note`, for checks that also run on a faulty case."""
+        found: list[Finding] = []
+        checks.add(file, found, *more)
+        self.note(file, found)
+
+    def _take(self, file: CaseFile | None, found: list[Finding], hints: bool) -> None:
+        kept = not_ignored(file.case, found) if file else found
+        self.findings += in_order(each for each in kept if hints or each.severity != "hint")
 
     def note(self, file: CaseFile, findings: Iterable[Finding]) -> None:
         """Takes in those of the findings that the case does not ignore."""

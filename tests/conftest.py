@@ -91,6 +91,14 @@ def write_case(folder, data):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def cache_folder(tmp_path_factory, monkeypatch):
+    """Each test starts with nothing kept, and leaves the user's own cache alone."""
+    folder = tmp_path_factory.mktemp("cache")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(folder))
+    return folder / "sherlock-tools" / "print"
+
+
 @pytest.fixture
 def marrow(tmp_path, monkeypatch):
     """A copy of the 14-card case. The working directory is its parent."""

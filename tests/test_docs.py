@@ -112,7 +112,9 @@ def test_the_typical_teams_parameters():
 
 
 def test_every_key_of_the_format_is_documented():
-    keys = re.findall(r'"(\w+)": {\s*"description"', (ROOT / "schemas/case.schema.json").read_text("utf-8"))
+    keys = re.findall(
+        r'"(\w+)": {\s*(?:"title": .*\s*)?"description"', (ROOT / "schemas/case.schema.json").read_text("utf-8")
+    )
     text = "".join(path.read_text("utf-8") for path in PAGES if path.name != "lint-rules.md")
     assert len(keys) > 40
     assert [key for key in keys if f"`{key}`" not in text and f"{key}:" not in text] == []

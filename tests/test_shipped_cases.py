@@ -75,9 +75,9 @@ def test_the_pages_are_served(case, command):
             assert b"<script" in page.read()
         if command != "host":
             news = running.news()
-            while not (news.get("faces") or news.get("painted") or news.get("broken") or news.get("faults")):
+            while not (news["painted"] or news["faults"]):
                 news = running.news(news["version"])
-            assert not (news.get("broken") or news.get("faults"))
+            assert not news["faults"]
     finally:
         running.process.kill()
         assert "Traceback" not in running.process.communicate()[1]

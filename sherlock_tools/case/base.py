@@ -1,31 +1,16 @@
 """What the models of every file share."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-
-@dataclass(frozen=True)
-class Expects:
-    """Marks a text that is no prose, with the words that a message uses for it."""
-
-    words: str
-
-
-@dataclass(frozen=True)
-class Usually:
-    """Marks a name that is one of these words, unless the case adds to them."""
-
-    words: tuple[str, ...]
-
-
 # One word that can be a class in CSS.
 KIND_NAME = r"^[^\s0-9!-/:-@\[-`{-~][^\s!-,./:-@\[-^`{-~]*$"
 
+# The title of a text that is no prose is what a message calls it.
 Filled = Annotated[str, Field(min_length=1)]
-Id = Annotated[Filled, Expects("one short name")]
-PicturePath = Annotated[Filled, Expects("the path of one picture")]
+Id = Annotated[Filled, Field(title="one short name")]
+PicturePath = Annotated[Filled, Field(title="the path of one picture")]
 
 
 class Model(BaseModel):

@@ -1,7 +1,6 @@
 """All that a card says, for wherever it is read without being printed."""
 
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from sherlock_tools.case import kinds, markup
@@ -52,11 +51,9 @@ def says(
     return "\n".join([*lines, *_text(case, card, stars)])
 
 
-def read_aloud(case: Case, card: Card) -> list[str]:
-    """The shareable phrases as other players hear them: a reference is its card's number, and never its id."""
-    passages = (spans for text in typed_on(card) for spans in markup.parse(text).passages)
-    runs = (run for spans in passages for run in groupby(spans, key=lambda span: span.bold))
-    phrases = [_words(case, tuple(spans), stars=False) for is_starred, spans in runs if is_starred]
+def shareable(case: Case, card: Card) -> list[str]:
+    """What a player may read aloud from this card while it is in hand."""
+    phrases = [_words(case, spans, stars=False) for text in typed_on(card) for spans in markup.parse(text).bold_runs]
     return [*phrases, plain(case, card.framed)] if card.framed else phrases
 
 

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sherlock_tools.case.base import KIND_NAME, Expects, Filled, Model, PicturePath
+from sherlock_tools.case.base import KIND_NAME, Filled, Model, PicturePath
 
-Color = Annotated[str, Field(pattern=r"^#([0-9a-fA-F]{3}){1,2}$"), Expects('a colour such as "#7a1f1f"')]
+Color = Annotated[str, Field(pattern=r"^#([0-9a-fA-F]{3}){1,2}$", title='a colour such as "#7a1f1f"')]
 
-OwnKind = Annotated[str, Field(pattern=KIND_NAME), Expects("one word, such as telegram or ransom-note")]
+OwnKind = Annotated[str, Field(pattern=KIND_NAME, title="one word, such as telegram or ransom-note")]
 
 
 class Colors(Model):
@@ -50,7 +50,7 @@ class Look(Model):
     """Font files that replace the theme's, or that add a script."""
     back: PicturePath | None = None
     """A picture for the back of every card."""
-    css: Annotated[Filled, Expects("the path of one style sheet")] | None = None
+    css: Annotated[Filled, Field(title="the path of one style sheet")] | None = None
     """A style sheet in the case's folder, applied after the theme."""
-    templates: Annotated[Filled, Expects("the path of one folder")] | None = None
+    templates: Annotated[Filled, Field(title="the path of one folder")] | None = None
     """A folder in the case's folder whose templates replace the built-in ones of the same name."""

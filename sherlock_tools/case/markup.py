@@ -7,6 +7,7 @@ It departs in two ways: stars in sums and masked words stay (2*3*4), and bold ma
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
@@ -59,20 +60,25 @@ class Markup(NamedTuple):
         return passages
 
     @property
-    def plain(self) -> str:
-        """The words alone. A reference stands as its name."""
-        return "\n".join("".join(span.text for span in spans) for spans in self.passages)
-
-    @property
     def references(self) -> list[str]:
         """The names between double brackets."""
         return [span.text for spans in self.passages for span in spans if span.reference]
 
     @property
-    def starred(self) -> list[str]:
-        """The bold phrases: on a card, its shareable words."""
+    def bold_runs(self) -> list[Spans]:
+        """On a card, these are its shareable words."""
         runs = (run for spans in self.passages for run in groupby(spans, key=lambda span: span.bold))
-        return ["".join(span.text for span in spans) for bold, spans in runs if bold]
+        return [tuple(spans) for bold, spans in runs if bold]
+
+    @property
+    def plain(self) -> str:
+        """The words alone, for where there is no case to look a reference up in."""
+        return "\n".join("".join(span.text for span in spans) for spans in self.passages)
+
+    @property
+    def starred(self) -> list[str]:
+        """The bold phrases, likewise."""
+        return [Markup((Paragraph(spans),), ()).plain for spans in self.bold_runs]
 
 
 _TOKEN = re.compile(
@@ -104,6 +110,26 @@ def parse(text: str) -> Markup:
             cells = (tuple(_inline(cell.strip(), notes) for cell in _CELL.findall(row, 1)) for row in rows)
             blocks.append(Table(tuple(cells), headed, alignment))
     return Markup(tuple(blocks), tuple(notes.unclosed), tuple(notes.inside_words))
+
+
+def with_references(text: str, replace: Callable[[str], str | None]) -> str:
+    """The text with each [[reference]], brackets and all, replaced by what `replace` makes of its name, if anything."""
+
+    def replaced(token: re.Match[str]) -> str:
+        new = None if token["reference"] is None else replace(token["reference"].strip())
+        return token[0] if new is None else new
+
+    return _TOKEN.sub(replaced, text) if "[[" in text else text
+
+
+def reference_spans(text: str) -> list[tuple[int, int]]:
+    """Where each [[reference]] starts and ends."""
+    return [token.span() for token in _TOKEN.finditer(text) if token["reference"] is not None]
+
+
+def escaped(words: str) -> str:
+    """As markup that prints just these words."""
+    return re.sub(r"[*~\[|\\]", r"\\\g<0>", words)
 
 
 def _is_row(line: str) -> bool:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from sherlock_tools.case import markup
 from sherlock_tools.case.base import as_list
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.names import as_number, fold
@@ -17,7 +18,6 @@ Names = Mapping[str, str]
 
 # The number before "of" is no card.
 _NAME_IN_PROOF = re.compile(r"[^\s(),]+(?P<of>\s+of(?![^\s(]))?", re.IGNORECASE)
-_REFERENCE = re.compile(r"\\.|(\[\[(?!\[)\s*)([^\[\]]*?)(\s*\]\])", re.DOTALL)
 
 
 class Renaming(NamedTuple):
@@ -58,11 +58,7 @@ def in_proof(text: str, names: Names) -> str:
 
 def in_references(text: str, names: Names) -> str:
     """A text with the names in its [[double brackets]] replaced."""
-
-    def renamed(found: re.Match[str]) -> str:
-        return f"{found[1]}{names.get(spelt(found[2]), found[2])}{found[3]}" if found[1] else found[0]
-
-    return _REFERENCE.sub(renamed, text) if "[[" in text else text
+    return markup.with_references(text, lambda name: f"[[{names[spelt(name)]}]]" if spelt(name) in names else None)
 
 
 def in_labels(case: Case, names: Names) -> dict[KeyPath, str]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
-from sherlock_tools.case.base import KIND_NAME, Expects, Filled, Id, Model, PicturePath, Usually, as_list
+from sherlock_tools.case.base import KIND_NAME, Filled, Id, Model, PicturePath, as_list
 from sherlock_tools.case.kinds import KINDS
 from sherlock_tools.case.look import Look
 from sherlock_tools.case.names import as_number, fold
@@ -20,9 +20,9 @@ MOST_PICTURES = 4
 ALWAYS_REQUIRED = ("format", "title")
 LANGUAGE_TAG = r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$"
 
-Language = Annotated[str, Field(pattern=LANGUAGE_TAG), Expects("a language tag such as en, es or pt-BR")]
-Kind = Annotated[str, Field(pattern=KIND_NAME), Usually(KINDS)]
-Slice = Annotated[str, Field(pattern=r"^[0-9]{1,2} +[Oo][Ff] +[0-9]{1,2}$"), Expects('a part such as "1 of 2"')]
+Language = Annotated[str, Field(pattern=LANGUAGE_TAG, title="a language tag such as en, es or pt-BR")]
+Kind = Annotated[str, Field(pattern=KIND_NAME, examples=list(KINDS))]
+Slice = Annotated[str, Field(pattern=r"^[0-9]{1,2} +[Oo][Ff] +[0-9]{1,2}$", title='a part such as "1 of 2"')]
 PlayerCount = Annotated[int, Field(ge=1, le=MOST_PLAYERS)]
 
 
@@ -188,7 +188,7 @@ class Question(Model):
 class Answer(Model):
     """The right answer to a question, and why it follows."""
 
-    answer: Annotated[Filled, Expects("the key or the letter of one option")]
+    answer: Annotated[Filled, Field(title="the key or the letter of one option")]
     """The key or the printed letter of the right option."""
     needs: Filled | None = None
     """The cards and deductions that prove it: `a and (b or c)`, or `2 of (a, b, c)`."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from sherlock_tools.case import markup
 from sherlock_tools.case.base import as_list
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.names import UNSPACED, base_language, fold
@@ -53,20 +54,21 @@ class Respelling:
 
     def applied(self, text: str, language: str, *, has_markup: bool = True) -> str:
         """What stands in [[double brackets]] is an id, and stays."""
-        base = base_language(language)
+        base, references = base_language(language), markup.reference_spans(text)
 
         def changed(found: re.Match[str]) -> str:
-            if not found["name"] or _alike(new := self._known[_alike(found["name"])]) == _alike(found["name"]):
+            new = self._known[_alike(found["name"])]
+            if _alike(new) == _alike(found["name"]) or any(start < found.start() < end for start, end in references):
                 return found[0]
             ending = found["ending"] or ""
             if ending == "s" or not _OPEN_QUOTE.search(text[max(0, found.start() - 1000) : found.start()]):
                 ending = _possessive(found["name"], new, ending, base)
-            return (re.sub(r"[*~\[|\\]", r"\\\g<0>", new) if has_markup else new) + ending
+            return (markup.escaped(new) if has_markup else new) + ending
 
         # German adds its genitive with no apostrophe.
         ending = rf"[*~]*{_APOSTROPHE}(?= [\w*])" + "|s" * (base == "de")
         name = rf"(?<!{_LETTER})(?P<name>{self._either})(?P<ending>{ending})?(?!{_LETTER})"
-        return re.sub(rf"\[\[[^\[\]]*\]\]|{name}", changed, text)
+        return re.sub(name, changed, text)
 
 
 def _alike(words: str) -> str:

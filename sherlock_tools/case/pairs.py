@@ -1,68 +1,70 @@
 """Which cards, questions and options of an earlier version of a case are which of today's."""
 
 import difflib
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from typing import TypeVar
+from typing import NamedTuple
 
 from sherlock_tools.case.model import Card, Case, Question
 from sherlock_tools.case.names import fold
 from sherlock_tools.case.texts import typed_on
 
-Item = TypeVar("Item")
+_MOST_COMPARED, _LONGEST_COMPARED = 60, 300
 
-_MOST_COMPARED = 60
+
+class Item(NamedTuple):
+    """Its id, folded, and its words. Either may be empty."""
+
+    id: str
+    words: str
 
 
 def matching_cards(old: Case, new: Case) -> dict[int, int]:
-    """Old numbers to new ones: by id and, for the rest, by their words, and then by number if neither has an id."""
+    """Old numbers to new ones."""
 
-    def words(card: Card) -> str:
-        return " ".join(filter(None, (*typed_on(card), card.framed, *card.images)))
+    def item(card: Card) -> Item:
+        return Item(fold(card.id or ""), " ".join(filter(None, (*typed_on(card), card.framed, *card.images))))
 
-    pairs = _paired(old.deck, new.deck, lambda card: fold(card.id or ""), words)
-    for at, card in enumerate(old.deck):
-        is_free = at not in pairs and at not in pairs.values() and at < len(new.deck)
-        if is_free and not card.id and not new.deck[at].id:
-            pairs[at] = at
+    pairs = paired([*map(item, old.deck)], [*map(item, new.deck)])
     return {old.deck[one].number: new.deck[other].number for one, other in pairs.items()}
 
 
 def matching_questions(old: Case, new: Case) -> dict[int, int]:
-    """Old positions to new ones: by id, and then by their words."""
-    return _paired(old.questions, new.questions, lambda question: fold(question.id), lambda question: question.text)
+    """Old positions to new ones."""
+    before, after = ([Item(fold(each.id), each.text) for each in case.questions] for case in (old, new))
+    return paired(before, after)
 
 
 def matching_options(old: Question, new: Question) -> dict[int, int]:
-    """Old positions to new ones: by key, where that is more than a letter, then by their words, and then by place."""
-    pairs = _paired(
-        old.choices, new.choices, lambda option: fold(option.key) * (len(option.key) > 1), lambda option: option.text
-    )
-    places = range(min(len(old.choices), len(new.choices)))
-    lettered = [at for at in places if len(old.choices[at].key) == len(new.choices[at].key) == 1]
-    return pairs | {at: at for at in lettered if at not in pairs and at not in pairs.values()}
+    """Old positions to new ones. A key of one letter is only a place."""
+    before, after = ([Item(fold(key) * (len(key) > 1), text) for key, _, text in each.choices] for each in (old, new))
+    return paired(before, after)
 
 
-def _paired(
-    old: Sequence[Item], new: Sequence[Item], name: Callable[[Item], Hashable], words: Callable[[Item], str]
-) -> dict[int, int]:
+def paired(old: Sequence[Item | None], new: Sequence[Item], by_place: bool = True) -> dict[int, int]:
+    """Old positions to new ones. The surest signs count first: id, equal words, like words, and then the place."""
     pairs: dict[int, int] = {}
-    free = dict(enumerate(new))
-    # Of equal texts, the one that stayed in its place comes first.
-    ways: list[Callable[[int, Item], Hashable]] = [
-        lambda at, item: name(item),
-        lambda at, item: words(item) and (at, words(item)),
-        lambda at, item: words(item),
-    ]
-    for way in ways:
-        waiting = {way(at, item): at for at, item in reversed(free.items())}
-        for at, item in enumerate(old):
-            if at not in pairs and way(at, item) and way(at, item) in waiting:
-                pairs[at] = waiting.pop(way(at, item))
-                del free[pairs[at]]
-    for at in [at for at in range(len(old)) if at not in pairs][:_MOST_COMPARED]:
+    known, free = {at: item for at, item in enumerate(old) if item}, dict(enumerate(new))
+
+    def pair(at: int, other: int) -> None:
+        pairs[at] = other
+        del known[at], free[other]
+
+    def pair_by(sign: Callable[[int, Item], Hashable]) -> None:
+        waiting = defaultdict(list)
+        for at, item in free.items():
+            waiting[sign(at, item)].append(at)
+        for at, item in list(known.items()):
+            if (own := sign(at, item)) and waiting[own]:
+                pair(at, waiting[own].pop(0))
+
+    pair_by(lambda at, item: item.id)
+    pair_by(lambda at, item: item.words and (at, item.words))
+    pair_by(lambda at, item: item.words)
+    for at, item in list(known.items())[:_MOST_COMPARED]:
         # Two different ids are two different things, however alike their words.
-        texts = {words(item)[:300]: other for other, item in free.items() if not (name(item) and name(old[at]))}
-        if close := difflib.get_close_matches(words(old[at])[:300], list(texts)[:_MOST_COMPARED], n=1, cutoff=0.7):
-            pairs[at] = texts[close[0]]
-            del free[pairs[at]]
+        texts = {each.words[:_LONGEST_COMPARED]: other for other, each in free.items() if not (each.id and item.id)}
+        if close := difflib.get_close_matches(item.words[:_LONGEST_COMPARED], list(texts)[:_MOST_COMPARED], 1, 0.7):
+            pair(at, texts[close[0]])
+    pair_by(lambda at, item: by_place and not item.id and (at,))
     return pairs

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sherlock_tools.case.base import Expects, Filled, Id, Model, PicturePath
+from sherlock_tools.case.base import Filled, Id, Model, PicturePath
 
 # The sections that share one set of ids.
 SECTIONS = ("cast", "places", "times", "crimes")
@@ -14,8 +14,8 @@ TITLES = {"mr", "mrs", "ms", "miss", "dr", "sir", "lady", "lord", "the", "sr", "
 # What may stand before a time of day.
 DAY = re.compile(r"(?:day\s*(?P<day>[-+]?[0-9]{1,9})|(?P<date>[0-9]{4}-[0-9]{2}-[0-9]{2}))[\s,]+", re.IGNORECASE)
 
-Date = Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$"), Expects("a date such as 1928-03-09")]
-Time = Annotated[Filled, Expects('a time such as "21:40" or "day 2 9am"')]
+Date = Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$", title="a date such as 1928-03-09")]
+Time = Annotated[Filled, Field(title='a time such as "21:40" or "day 2 9am"')]
 People = Id | Annotated[list[Id], Field(min_length=1)]
 
 

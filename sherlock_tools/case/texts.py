@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from sherlock_tools.case import kinds, markup
 from sherlock_tools.case.base import as_list
@@ -78,28 +77,19 @@ def printed(case: Case, span: markup.Span) -> str:
     return str(card.number) if card else span.text
 
 
-def with_names(case: Case, text: str) -> str:
-    """A text with its [[@references]] spelt out, and the rest of its markup kept."""
-
-    def name(found: re.Match[str]) -> str:
-        words = case.name_of(found[1]) if found[1] else None
-        return re.sub(r"[*~\[|\\]", r"\\\g<0>", words) if words else found[0]
-
-    return re.sub(r"\\.|\[\[\s*@([^\[\]]*)\]\]", name, text) if "@" in text else text
+def joined(case: Case, spans: markup.Spans) -> str:
+    """Spans as printed, without their styles."""
+    return "".join(printed(case, span) for span in spans)
 
 
 def plain(case: Case, text: str | None) -> str:
     """A text as printed, without its styles, on one line."""
-    if not text or "[[" not in text:
-        return _on_one_line(text or "")
-    passages = markup.parse(text).passages
-    return " ".join(" ".join("".join(printed(case, span) for span in spans) for spans in passages).split())
+    return " ".join(" ".join(joined(case, spans) for spans in markup.parse(text or "").passages).split())
 
 
-@lru_cache(maxsize=4096)
-def _on_one_line(text: str) -> str:
-    """A text without references prints alike in any case, and many rules ask for it."""
-    return " ".join(markup.parse(text).plain.split())
+def starred(case: Case, text: str) -> list[str]:
+    """Its bold phrases, as printed."""
+    return [joined(case, spans) for spans in markup.parse(text).bold_runs]
 
 
 def is_unspaced(text: str) -> bool:
@@ -122,13 +112,6 @@ def on_card(case: Case, card: Card) -> list[str]:
     fields = (f"{plain(case, label).rstrip(':')}: {plain(case, text)}" for label, text in card.printed_fields)
     others = (plain(case, text) for text in (_body(card), card.framed, *as_list(card.alt)))
     return [text for text in (plain(case, card.title) or case.speaker_of(card), *fields, *others) if text]
-
-
-def shareable(case: Case, card: Card) -> list[str]:
-    """What a player may read aloud from this card while it is in hand."""
-    parsed = [markup.parse(with_names(case, text)) for text in typed_on(card)]
-    starred = [phrase for each in parsed for phrase in each.starred]
-    return [*starred, markup.parse(with_names(case, card.framed)).plain] if card.framed else starred
 
 
 def heading(case: Case, card: Card, longest: int = 36) -> str:

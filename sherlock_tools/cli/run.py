@@ -78,7 +78,7 @@ def _show(run: Run, format: str) -> None:
         secret = [found for found in findings if found.rule not in _NO_SPOILERS]
         findings = [found for found in findings if found.rule in _NO_SPOILERS]
         if format == "json":
-            findings += [replace(found, cause="This could spoil the case.", cure=_HOW_TO_SEE) for found in secret]
+            findings += [replace(found, problem="This could spoil the case.", advice=_HOW_TO_SEE) for found in secret]
         if secret:
             outcome = "Stopped by" if run.job.failed else "The case has"
             run.lines.append(f"{outcome} {reporters.summary(secret)}, not shown for fear of spoilers. {_HOW_TO_SEE}")

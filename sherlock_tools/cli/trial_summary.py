@@ -6,7 +6,8 @@ from pathlib import Path
 from sherlock_tools.cli.figures import percent
 from sherlock_tools.cli.terminal import table
 from sherlock_tools.core.phrases import cards, count
-from sherlock_tools.services.trials import Marked, Tried
+from sherlock_tools.services.trials import Tried
+from sherlock_tools.trial.readings import Marked
 from sherlock_tools.trial.steps import MOST_WAYS
 from sherlock_tools.trial.store import PACKETS, PacketName
 from sherlock_tools.trial.verdicts import Verdicts

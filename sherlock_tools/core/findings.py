@@ -1,9 +1,12 @@
 """A problem and its place: the one currency of every stage."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
+
+from sherlock_tools.core.phrases import Text
 
 Severity = Literal["error", "warning", "hint"]
 # The gravest first.
@@ -13,19 +16,18 @@ SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 KeyPath = tuple[str | int, ...]
 
 
-@dataclass(frozen=True, order=True)
-class Place:
+class Place(NamedTuple):
     """Where something stands. Lines and columns count from 1; in a spreadsheet they are its rows and columns.
 
-    The end is just past its last character, and 0 where it is not known.
+    The end is just past its last character, and 0 where it is not known. `key` leads to it in the case.
     """
 
     file: Path
     line: int = 1
     column: int = 1
-    end_line: int = field(default=0, compare=False)
-    end_column: int = field(default=0, compare=False)
-    key: KeyPath = field(default=(), compare=False)
+    end_line: int = 0
+    end_column: int = 0
+    key: KeyPath = ()
 
 
 class SetValue(NamedTuple):
@@ -48,13 +50,25 @@ class RetypeLine(NamedTuple):
     new: str
 
 
+class RenameColumn(NamedTuple):
+    """Of the cards' spreadsheet, by its key."""
+
+    key: str
+    head: str
+
+
 @dataclass(frozen=True)
 class Fix:
     """A cure that the tool can make, in the finding's file. `lint --fix` makes only those that are certain."""
 
     label: str
-    edits: tuple[SetValue | RenameKey | RetypeLine, ...]
+    edits: tuple[SetValue | RenameKey | RetypeLine | RenameColumn, ...]
     is_certain: bool = False
+
+    @property
+    def id(self) -> str:
+        """The same for as long as it would make the same edits."""
+        return hashlib.sha256(ascii(self.edits).encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
@@ -64,9 +78,21 @@ class Finding:
     rule: str
     severity: Severity
     place: Place
-    cause: str
-    cure: str
+    problem: Text
+    advice: Text
     fix: Fix | None = field(default=None, compare=False)
+    # The numbers of the cards that it bears on, besides its place.
+    cards: tuple[int, ...] = ()
+
+    @property
+    def cause(self) -> str:
+        """For someone who reads the file."""
+        return str(self.problem)
+
+    @property
+    def cure(self) -> str:
+        """For someone who reads the file."""
+        return str(self.advice)
 
     @property
     def message(self) -> str:
@@ -76,7 +102,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class Rule:
-    """A kind of problem, declared beside the code that finds it and listed in lint/registry.py. Its id is permanent.
+    """A kind of problem, declared beside the code that finds it. Its id is permanent.
 
     The tests run both examples. An example holds top-level keys that replace those of a small sound case
     (tests/data/example/). A line `# file: NAME` starts another file of the case's folder.
@@ -89,9 +115,16 @@ class Rule:
     failing: str
     passing: str
 
-    def at(self, place: Place, cause: str, cure: str, fix: Fix | None = None) -> Finding:
+    def __post_init__(self) -> None:
+        DECLARED[self.id] = self
+
+    def at(self, place: Place, cause: Text, cure: Text, fix: Fix | None = None) -> Finding:
         """One finding of this rule."""
         return Finding(self.id, self.severity, place, cause, cure, fix)
+
+
+# The rules of the modules that are loaded. lint/checks.py loads them all.
+DECLARED: dict[str, Rule] = {}
 
 
 class Refusal(Exception):
@@ -107,7 +140,10 @@ class Refusal(Exception):
 
 def in_order(findings: Iterable[Finding]) -> list[Finding]:
     """Sorted by place, each once."""
-    return sorted(dict.fromkeys(findings), key=lambda found: (found.place, found.rule))
+    once: dict[object, Finding] = {}
+    for found in findings:
+        once.setdefault((found.place[:3], found.rule, found.severity, found.message), found)
+    return sorted(once.values(), key=lambda found: (found.place[:3], found.rule))
 
 
 def gravest_first(findings: Iterable[Finding]) -> list[Finding]:

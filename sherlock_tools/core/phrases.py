@@ -1,8 +1,40 @@
 """The small turns of English that messages share."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import islice
+from typing import TypeVar
+
+
+@dataclass(frozen=True)
+class Words:
+    """A part of a message. The file's reader knows keys and ids; a writer on the page knows fields and numbers."""
+
+    in_file: str
+    on_page: str
+
+    def __str__(self) -> str:
+        return self.in_file
+
+
+Text = str | Words
+Otherwise = TypeVar("Otherwise", bound=Text)
+
+
+def on_page(text: Text) -> str:
+    """As the page of `write` says it."""
+    return text.on_page if isinstance(text, Words) else text
+
+
+def filled(template: str, *parts: Text) -> Words:
+    """The template with a part in place of each {}."""
+    return Words(template.format(*map(str, parts)), template.format(*map(on_page, parts)))
+
+
+def listed_words(parts: Sequence[Text], last: str = "and") -> Words:
+    """As `listed`. The page has less room."""
+    return Words(listed(parts, last), listed(map(on_page, parts), last, most=4))
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -52,7 +84,7 @@ def near_miss(typed: str, known: Iterable[str]) -> str | None:
     return by_folded[close[0]] if close else None
 
 
-def did_you_mean(typed: str, known: Iterable[str], otherwise: str) -> str:
+def did_you_mean(typed: str, known: Iterable[str], otherwise: Otherwise) -> str | Otherwise:
     """A cure that offers the near miss, or `otherwise` if there is none."""
     close = near_miss(typed, known)
     return f"Did you mean {quoted(close)}?" if close else otherwise

@@ -120,20 +120,3 @@ BROKEN_WORDING = Rule(
     failing="language: en\n# file: wording/en.yaml\nscore_right: Each right answer earns 5 points.",
     passing="language: en\n# file: wording/en.yaml\nscore_right: Each right answer earns {points|star|stars}.",
 )
-
-RULES = (
-    TEXT_OVERFLOW,
-    MISSING_GLYPH,
-    BROKEN_PICTURE,
-    SVG_FEATURE,
-    PICTURE_CROPPED,
-    LOW_CONTRAST,
-    BROKEN_FONT,
-    NO_BOLD_FONT,
-    STYLE_IGNORED,
-    BROKEN_TEMPLATE,
-    TEMPLATE_OMITS_PART,
-    CANNOT_PRINT,
-    MISSING_WORDING,
-    BROKEN_WORDING,
-)

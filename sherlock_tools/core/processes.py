@@ -1,13 +1,20 @@
-"""Using the machine's cores, in worker processes that end when the program does."""
+"""Starting other processes: workers for our own code, and confined programs for what a case supplies.
 
-import gc
+None of them outlives this process.
+"""
+
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, TypeVar
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from sherlock_tools.core import confined
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ProcessPoolExecutor
@@ -15,8 +22,19 @@ if TYPE_CHECKING:
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+# Takes a label and an amount of work. What it yields is called with each amount done.
+Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
+
 # In a worker of `in_parallel`: its work, which is sent once and not with every job.
 _work: Callable[[Any], Any]
+
+
+class Limits(NamedTuple):
+    """Only Linux can limit more than the `seconds` on the clock."""
+
+    seconds: float
+    processor_seconds: int
+    memory: int
 
 
 def cores() -> int:
@@ -56,12 +74,31 @@ def worker_pool(
         pool.shutdown(cancel_futures=True)
 
 
+def run_confined(
+    script: str,
+    libraries: Iterable[ModuleType],
+    given: bytes,
+    limits: Limits,
+    *arguments: str,
+    folder: str | None = None,
+) -> bytes | None:
+    """What the script printed, or None if it failed or outran its limits. It can import only these libraries."""
+    import subprocess
+
+    paths = os.pathsep.join(str(Path(each.__path__[0]).parent) for each in libraries)
+    command = [sys.executable, "-I", "-S", confined.__file__, str(limits.memory), str(limits.processor_seconds), paths]
+    try:
+        done = subprocess.run(
+            [*command, script, *arguments], input=given, capture_output=True, cwd=folder, timeout=limits.seconds
+        )
+    except subprocess.TimeoutExpired:
+        return None
+    return None if done.returncode else done.stdout
+
+
 def _start(prepare: Callable[..., None] | None, arguments: tuple[object, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process; only the parent should answer it.
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    # What came from the parent is never garbage, and most of what a job makes lives until the job is done.
-    gc.freeze()
-    gc.set_threshold(100_000)
     if prepare:
         prepare(*arguments)
 

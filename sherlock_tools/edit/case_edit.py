@@ -2,20 +2,32 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sherlock_tools.case.model import Case
-from sherlock_tools.core.findings import Finding, KeyPath, Place, Refusal, RenameKey, RetypeLine, SetValue, errors_in
+from sherlock_tools.core.findings import (
+    Finding,
+    KeyPath,
+    Place,
+    Refusal,
+    RenameColumn,
+    RenameKey,
+    RetypeLine,
+    SetValue,
+    errors_in,
+)
+from sherlock_tools.core.phrases import Text
 from sherlock_tools.edit.saved_text import SavedText
-from sherlock_tools.edit.yaml_file import CANNOT_EDIT, YamlFile, as_typed, value_at
+from sherlock_tools.edit.yaml_file import YamlFile, as_typed, value_at
 from sherlock_tools.files.assets import Assets, read_bytes
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import case_file_at, read_case
 from sherlock_tools.files.changes import Changes
+from sherlock_tools.files.output import CANNOT_EDIT
 from sherlock_tools.files.plain_text import tidy
-from sherlock_tools.files.shapes import Keys, shape_of
+from sherlock_tools.files.schema import at, structure
 from sherlock_tools.job import Job, Written
 from sherlock_tools.lint.reporters import shown
 
@@ -134,6 +146,9 @@ class CaseEdit:
         keys = {edit.key: edit.name for edit in edits if isinstance(edit, RenameKey)}
         if lines := [edit for edit in edits if isinstance(edit, RetypeLine)]:
             self._retype(finding, lines)
+        elif edits and isinstance(edits[0], RenameColumn):
+            with self._changing_sheet() as sheet:
+                sheet.rename_column(*edits[0])
         elif finding.place.file.absolute() != self.path.absolute() and finding.place.file != self.file.sheet:
             with self.changing(finding.place.file) as file:
                 file.set_all(values, keys)
@@ -185,7 +200,7 @@ class CaseEdit:
                 return True
         return False
 
-    def refusal(self, key: KeyPath, cause: str, cure: str) -> Refusal:
+    def refusal(self, key: KeyPath, cause: Text, cure: Text) -> Refusal:
         """To raise, about the value at this key path."""
         return Refusal(CANNOT_EDIT.at(self.file.places.name(*key), cause, cure))
 
@@ -252,14 +267,14 @@ class CaseEdit:
 @contextmanager
 def editing(job: Job, dry_run: bool = False) -> Iterator[CaseEdit]:
     """For a command: an edit of a case that has no errors, and that must have none afterwards."""
-    before = replace(job, findings=[], strict=False)
+    before = job.afresh(strict=False)
     with before.noting_refusal():
         before.open()
     if before.failed:
         raise Refusal(*before.findings)
     edit = CaseEdit(job)
     yield edit
-    after = replace(job, findings=[], unsaved=edit.unsaved)
+    after = job.afresh(unsaved=edit.unsaved)
     with after.noting_refusal():
         after.open()
     if faults := errors_in(after.findings):
@@ -288,11 +303,7 @@ def _cards_of_sheet(file: CaseFile) -> list[dict[str, Any]]:
 
 def _keys_after(key: KeyPath) -> list[str]:
     """Those that follow it in the model, so that a new key lands where a reader would look for it."""
-    try:
-        keys = shape_of(Case).at(key[:-1]).mapping
-    except (KeyError, AssertionError):
-        return []
-    names = list(keys.keys) if isinstance(keys, Keys) else []
+    names = list(at(structure(Case), key[:-1]).get("properties", ()))
     return names[names.index(str(key[-1])) + 1 :] if key[-1] in names else []
 
 

@@ -59,8 +59,7 @@ def _from_yaml(edit: CaseEdit) -> list[dict[str, Any]]:
 
 def _from_sheet(edit: CaseEdit, sheet: Path) -> list[dict[str, Any]]:
     cards = []
-    has_cast = bool(edit.case.cast) or edit.case.draft
-    unread = other_cells(edit.read(sheet) or b"", sheet, sheet.suffix.lower(), has_cast=has_cast)
+    unread = other_cells(edit.read(sheet) or b"", sheet, sheet.suffix.lower())
     for position, (typed, others) in enumerate(zip(edit.file.as_written().get("cards", []), unread, strict=True)):
         card = {name: _own(edit, position, name) if name.startswith("x-") else typed[name] for name in typed}
         if "misleads" in card:

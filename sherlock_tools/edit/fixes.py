@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from sherlock_tools.case.markup import parse
 from sherlock_tools.case.translation import originals
-from sherlock_tools.core.findings import Finding, Refusal, RetypeLine
+from sherlock_tools.core.findings import Finding, Refusal, RetypeLine, has_errors
 from sherlock_tools.edit.case_edit import CaseEdit, Edited, finish
 from sherlock_tools.edit.follow import NewNames, follow_in_translations
 from sherlock_tools.files.case_file import CaseFile
@@ -23,7 +22,7 @@ def fix_all(job: Job, paths: Sequence[Path], dry_run: bool) -> tuple[Edited, int
     whole, cured = Edited([], []), 0
     for case in find_cases(paths, []):
         with job.noting_refusal():
-            edit, number = _fix(replace(job, case=case, findings=[]))
+            edit, number = _fix(job.afresh(case=case))
             edited = finish(edit, dry_run)
             whole, cured = Edited(whole.files + edited.files, whole.diff + edited.diff), cured + number
     return whole, cured
@@ -33,7 +32,7 @@ def _fix(job: Job) -> tuple[CaseEdit, int]:
     """The edit, which is not yet written, and the number of findings that it cures."""
     edit, cured = CaseEdit(job), 0
     for _ in range(_MOST_ROUNDS):
-        made = sum(_make(edit, found) for found in _certain(replace(job, unsaved=edit.unsaved)))
+        made = sum(_make(edit, found) for found in _certain(job.afresh(unsaved=edit.unsaved, language=None)))
         if not made:
             break
         cured += made
@@ -41,10 +40,9 @@ def _fix(job: Job) -> tuple[CaseEdit, int]:
 
 
 def _certain(job: Job) -> list[Finding]:
-    checked = job.load(hints=True)
-    if not checked.has_errors:
-        checked.in_every_language()
-    found = [each for each in checked.findings if each.fix and each.fix.is_certain]
+    if (file := job.load(hints=True)) and not has_errors(job.findings):
+        job.translations_of(file, hints=True)
+    found = [each for each in job.findings if each.fix and each.fix.is_certain]
     # Until a file reads as it was meant, its key paths may not be those of its text.
     retyping = [each for each in found if each.fix and isinstance(each.fix.edits[0], RetypeLine)]
     return retyping or [each for each in found if each.rule == "unknown-key"] or found

@@ -10,9 +10,10 @@ from sherlock_tools.case.mentions import Names, spelt
 from sherlock_tools.case.names import as_number, fold
 from sherlock_tools.core.findings import Finding, KeyPath, Place, Refusal, has_errors
 from sherlock_tools.edit.case_edit import CaseEdit
-from sherlock_tools.edit.yaml_file import CANNOT_EDIT, YamlFile
+from sherlock_tools.edit.yaml_file import YamlFile
 from sherlock_tools.files import translations
 from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.output import CANNOT_EDIT
 from sherlock_tools.files.records import Versions, read_record, records_under
 from sherlock_tools.game.record import Record, fingerprint
 

@@ -14,6 +14,8 @@ class SavedText:
 
     def __init__(self, content: bytes, path: Path) -> None:
         self._encoding = encoding_of(content, path, [])
+        if self._encoding in ("utf_16", "utf_32"):  # These would write this computer's byte order.
+            self._encoding += "_le" if content.startswith(b"\xff") else "_be"
         whole = content.decode(self._encoding)
         self._mark = "\ufeff" if whole.startswith("\ufeff") else ""
         parts = _LINE_END.split(whole.removeprefix(self._mark))

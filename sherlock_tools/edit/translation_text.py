@@ -3,15 +3,14 @@
 import difflib
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.names import fold
-from sherlock_tools.case.translation import Entry, Translation, originals
+from sherlock_tools.case.translation import Entry, originals
 from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.edit.yaml_file import CannotSplice, YamlFile
-from sherlock_tools.files.places import Places
+from sherlock_tools.files.translations import TranslationFile
 from sherlock_tools.files.yaml.emit import Quoted
 
 _HEAD = """\
@@ -23,15 +22,6 @@ format: 1
 language: {language}
 """
 _MOST_COMPARED = 60
-
-
-@dataclass(frozen=True)
-class TranslationFile:
-    """A translation as it was read."""
-
-    translation: Translation
-    places: Places
-    content: bytes
 
 
 def updated(case: Case, language: str, earlier: TranslationFile | None, path: Path) -> bytes:

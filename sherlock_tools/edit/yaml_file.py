@@ -15,21 +15,13 @@ from typing import Any
 
 import yaml
 
-from sherlock_tools.core.findings import KeyPath, Place, Refusal, Rule
+from sherlock_tools.core.findings import KeyPath, Place, Refusal
 from sherlock_tools.edit.saved_text import SavedText
 from sherlock_tools.edit.splices import Extent, Source, Splice, spliced
+from sherlock_tools.files.output import CANNOT_EDIT
 from sherlock_tools.files.plain_text import CONTROL, SOFT_BREAK, SURROGATE_PAIR, tidy
 from sherlock_tools.files.yaml import emit
 from sherlock_tools.files.yaml.tree import LOADER, Node, Unparsed, compose
-
-CANNOT_EDIT = Rule(
-    "cannot-edit",
-    "error",
-    "A change that the tool cannot make to a file without changing something else too.",
-    "Nothing was changed. The tool never guesses with your files.",
-    failing="# run: edit rename . crumbs basket",
-    passing="# run: edit rename . crumbs trail",
-)
 
 # While a text is parsed, these stand for what YAML would refuse or misread, and keep every offset as it is.
 _LINE_BREAK, _NOTHING = "\ufdd0", "\ufdd1"

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sherlock_tools.case.logic import Logic
 from sherlock_tools.case.model import Case
+from sherlock_tools.case.names import fold
 from sherlock_tools.core.findings import KeyPath, Place
 from sherlock_tools.files.assets import Assets
 from sherlock_tools.files.places import Places
 from sherlock_tools.files.yaml.tree import Node
+from sherlock_tools.proof.analysis import Analysis
 
 if TYPE_CHECKING:
     from sherlock_tools.story.facts import Story
@@ -42,6 +45,25 @@ class CaseFile:
     def logic(self) -> Logic:
         """The proof, with its names resolved."""
         return Logic(self.case)
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        """What follows from the proof. It means nothing unless `names_are_clear`."""
+        return Analysis(self.logic)
+
+    @cached_property
+    def names_are_read(self) -> bool:
+        """Whether every id and number could be read, so that a name that fits none is surely wrong."""
+        keys = product(("cards", "deductions"), [None], ("id", "number"))
+        return all(self.places.intact(*key) for key in keys)
+
+    @cached_property
+    def names_are_clear(self) -> bool:
+        """Whether each also stands for just one thing."""
+        case = self.case
+        ids = [fold(each.id) for each in case.cards if each.id] + [fold(each.id) for each in case.deductions if each.id]
+        names = (ids, [card.number for card in case.cards], [fold(each.id) for each in case.questions if each.id])
+        return self.names_are_read and all(len(set(each)) == len(each) for each in names)
 
     @cached_property
     def story(self) -> "Story":

@@ -114,12 +114,10 @@ def read_case(
     path = case_file_at(path)
     folders = Assets((path.parent, *assets), {name.absolute(): content for name, content in (unsaved or {}).items()})
     document = Document.parse(folders.read(path), path, findings)
-    cards, cast = document.root.get("cards"), document.root.get("cast")
-    # A draft's speakers may come before its cast.
-    is_draft = bool((draft := document.root.get("draft")) and draft.text.lower() in ("true", "yes"))
+    cards = document.root.get("cards")
     sheet = rows = None
     if cards and cards.is_scalar and cards.text.strip():
-        sheet, rows = _read_sheet(cards, folders, findings, has_cast=bool(cast and cast.pairs) or is_draft)
+        sheet, rows = _read_sheet(cards, folders, findings)
         document.root.pairs = [(key, rows if value is cards else value) for key, value in document.root.pairs or ()]
     typed = document.into(Case)
     return CaseFile(typed.value, path, typed.places, folders, typed.as_written, sheet, typed.own_keys, rows)
@@ -137,7 +135,7 @@ def case_file_at(path: Path) -> Path:
     return files[0]
 
 
-def _read_sheet(named: Node, assets: Assets, findings: list[Finding], has_cast: bool) -> tuple[Path, Node]:
+def _read_sheet(named: Node, assets: Assets, findings: list[Finding]) -> tuple[Path, Node]:
     """`named` is the value of `cards` in the case file."""
     from sherlock_tools.files.sheets.cards import read_cards  # Most cases have none, and lint starts quickly.
 
@@ -146,5 +144,5 @@ def _read_sheet(named: Node, assets: Assets, findings: list[Finding], has_cast: 
         cure = "It takes a list of cards, or the name of a .csv, .tsv, .xlsx or .ods file."
         raise Refusal(INVALID_VALUE.at(named.place, f'"cards" cannot be {quoted(name)}.', cure))
     path = assets.find(name, named.place)
-    cards = read_cards(assets.read(path), path, path.suffix.lower(), findings, has_cast=has_cast)
-    return path, Node(named.position, items=cards)
+    cards = read_cards(assets.read(path), path, path.suffix.lower(), findings)
+    return path, Node(named.place, items=cards)

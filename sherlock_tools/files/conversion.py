@@ -1,4 +1,4 @@
-"""Turning a tree of text into plain data: the shapes say which scalars are numbers and tags."""
+"""Turning a tree of text into plain data: the schema says which scalars are numbers and tags."""
 
 import re
 from collections.abc import Collection
@@ -9,7 +9,7 @@ from sherlock_tools.core.findings import Finding, Fix, KeyPath, Place, RenameKey
 from sherlock_tools.core.phrases import is_slip_of, listed, near_miss, quoted
 from sherlock_tools.files.places import Places
 from sherlock_tools.files.plain_text import tidy
-from sherlock_tools.files.shapes import Choice, Keys, Many, Shape, Tag, Text, Whole
+from sherlock_tools.files.schema import Schema, words_of
 from sherlock_tools.files.yaml.misreadings import Misreadings
 from sherlock_tools.files.yaml.quotes import TEXT_KEYS
 from sherlock_tools.files.yaml.tree import Node
@@ -48,19 +48,19 @@ class Converter:
         self.places = Places()
         self.own_keys: dict[KeyPath, Node] = {}
 
-    def value(self, node: Node, shape: Shape, key: KeyPath) -> Any:
-        """What does not fit its shape is passed on as it is, for validation to report."""
-        self.places.values[key] = node.position
-        if node.pairs is not None and shape.mapping:
-            return self._mapping(node, shape.mapping, key)
-        if node.items is not None and shape.items and not _is_reference(node, key):
+    def value(self, node: Node, schema: Schema, key: KeyPath) -> Any:
+        """What does not fit its schema is passed on as it is, for validation to report."""
+        self.places.values[key] = node.place
+        if node.pairs is not None and "object" in schema["type"]:
+            return self._mapping(node, schema, key)
+        if node.items is not None and "array" in schema["type"] and not _is_reference(node, key):
             self.findings += self.misreadings.in_brackets(node)
             if key[-1] == "options":
                 self.findings += self.misreadings.split_options(node)
-            return [self.value(item, shape.items.each, (*key, index)) for index, item in enumerate(node.items)]
+            return [self.value(item, schema["items"], (*key, index)) for index, item in enumerate(node.items)]
         if node.is_scalar:
-            return self._scalar(node, shape, key)
-        is_prose = isinstance(shape.scalar, Text) and not shape.scalar.expects
+            return self._scalar(node, schema, key)
+        is_prose = _is_text(schema) and "title" not in schema
         is_proof = key[-1] == "needs" or "rules_out" in key[-2:]
         if is_prose and (misread := self.misreadings.not_text(node, is_proof)):
             self.findings.append(misread[1])
@@ -68,13 +68,13 @@ class Converter:
             return misread[0]
         return [] if node.pairs is None else {}
 
-    def _scalar(self, node: Node, shape: Shape, key: KeyPath) -> str | int | bool:
-        text, scalar = text_of(node), shape.scalar
-        is_free_text = isinstance(scalar, Text) and not scalar.pattern
+    def _scalar(self, node: Node, schema: Schema, key: KeyPath) -> str | int | bool:
+        text, is_text = text_of(node), _is_text(schema)
+        is_free_text = is_text and "pattern" not in schema
         # YAML's words for nothing are words like any other where any text may stand.
         if text in _NULLS and not node.style and (self.misreadings.is_json or not is_free_text):
             return ""
-        if isinstance(scalar, Text):
+        if is_text:
             # A field prints, even if its label is "id" or "note".
             name = str(key[-1]).title() if "fields" in key[2:3] else key[-1]
             for misread in self.misreadings.in_text(node, name, prints=_prints(key)):
@@ -83,36 +83,38 @@ class Converter:
                     self.places.damaged.add(key)
             if key[:2] == ("look", "kinds"):
                 return text.lower()
-        elif isinstance(scalar, Whole) and (whole := _INTEGER.fullmatch(text)):
+        elif "integer" in schema["type"] and (whole := _INTEGER.fullmatch(text)):
             return int(whole[1])
-        elif isinstance(scalar, Tag):
+        elif "boolean" in schema["type"]:
             return _TAGS.get(text.lower(), text)
-        elif isinstance(scalar, Choice):
+        elif words_of(schema):
             return text.lower()
         return text
 
-    def _mapping(self, node: Node, shape: Keys | Many, key: KeyPath) -> dict[str, Any]:
+    def _mapping(self, node: Node, schema: Schema, key: KeyPath) -> dict[str, Any]:
         pairs = node.pairs or []
         if node.style:
             pairs, splits = self.misreadings.in_braces(node, key[-1:] == ("misleads",))
             self.findings += splits
-            if splits and isinstance(shape, Many) and key[-1] != "options":
+            if splits and "properties" not in schema and key[-1] != "options":
                 self.places.damaged.add(key)
-        return self._known_keys(pairs, shape, key) if isinstance(shape, Keys) else self._chosen_keys(pairs, shape, key)
+        if "properties" in schema:
+            return self._known_keys(pairs, schema["properties"], key)
+        return self._chosen_keys(pairs, schema["additionalProperties"], key)
 
-    def _chosen_keys(self, pairs: list[tuple[Node, Node]], shape: Many, key: KeyPath) -> dict[str, Any]:
+    def _chosen_keys(self, pairs: list[tuple[Node, Node]], each: Schema, key: KeyPath) -> dict[str, Any]:
         data: dict[str, Any] = {}
         seen: dict[str, Node] = {}
         for label, child in pairs:
             name = label.text.strip()
             if (first := seen.setdefault(fold(name), label)) is not label:
-                self.findings.append(repeated(label.place, name, f"on line {first.position[1]}"))
+                self.findings.append(repeated(label.place, name, f"on line {first.place.line}"))
                 continue
-            self.places.keys[*key, name] = label.position
-            data[name] = self.value(child, shape.each, (*key, name))
+            self.places.keys[*key, name] = label.place
+            data[name] = self.value(child, each, (*key, name))
         return data
 
-    def _known_keys(self, pairs: list[tuple[Node, Node]], shape: Keys, key: KeyPath) -> dict[str, Any]:
+    def _known_keys(self, pairs: list[tuple[Node, Node]], known: dict[str, Schema], key: KeyPath) -> dict[str, Any]:
         data: dict[str, Any] = {}
         seen: dict[str, Node] = {}
         repeats = []
@@ -120,17 +122,17 @@ class Converter:
             name = label.text.strip()
             if name.startswith("x-"):
                 self.own_keys[*key, name] = child
-                self.places.keys[*key, name] = label.position
+                self.places.keys[*key, name] = label.place
                 continue
             if (first := seen.setdefault(name, label)) is not label:
-                repeats.append(repeated(label.place, name, f"on line {first.position[1]}", may_lack_dash=True))
+                repeats.append(repeated(label.place, name, f"on line {first.place.line}", may_lack_dash=True))
                 continue
-            if name not in shape.keys:
-                name = self._unknown(label, key, shape.keys, [other.text for other, _ in pairs[:100]])
+            if name not in known:
+                name = self._unknown(label, key, known, [other.text for other, _ in pairs[:100]])
                 if not name:
                     continue
-            self.places.keys[*key, name] = label.position
-            value = self.value(child, shape.keys[name].shape, (*key, name))
+            self.places.keys[*key, name] = label.place
+            value = self.value(child, known[name], (*key, name))
             if value != "":  # A key with nothing after it counts as left out.
                 data[name] = value
         if len(repeats) > 1 and key and isinstance(key[-1], int):
@@ -157,6 +159,10 @@ class Converter:
         return meant
 
 
+def _is_text(schema: Schema) -> bool:
+    return "string" in schema["type"] and not words_of(schema)
+
+
 def _prints(key: KeyPath) -> bool:
     is_in_list = len(key) > 1 and key[-2] in ("options", "fields", "alt")
     return is_in_list or (key[-1] in TEXT_KEYS and key[-1] not in ("note", "source"))
@@ -175,7 +181,7 @@ def text_of(node: Node) -> str:
 
 def own_value(node: Node, key: KeyPath, places: Places) -> Any:
     """What stands under an x- key, which has no shape: without quotes, a number or a tag is taken for one."""
-    places.values[key] = node.position
+    places.values[key] = node.place
     if node.pairs is not None:
         return {label.text: own_value(child, (*key, label.text), places) for label, child in node.pairs}
     if node.items is not None:

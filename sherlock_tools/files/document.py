@@ -11,7 +11,7 @@ from sherlock_tools.core.findings import Finding, KeyPath, Refusal, Rule
 from sherlock_tools.files import plain_text
 from sherlock_tools.files.conversion import SOFT_BREAK_STAND_IN, Converter, own_value
 from sherlock_tools.files.places import Places
-from sherlock_tools.files.shapes import shape_of
+from sherlock_tools.files.schema import structure
 from sherlock_tools.files.validation import M, validate
 from sherlock_tools.files.yaml import syntax
 from sherlock_tools.files.yaml.misreadings import Misreadings
@@ -60,7 +60,7 @@ class Document:
     def into(self, model: type[M]) -> "Typed[M]":
         """Reports each faulty value and puts a stand-in in its place, so that there is always a model."""
         converter = Converter(Misreadings(self.source, self.root.place.file.suffix.lower() == ".json"), self.findings)
-        data = converter.value(self.root, shape_of(model), ())
+        data = converter.value(self.root, structure(model), ())
         value = validate(model, data, converter.places, self.findings)
         return Typed(value, converter.places, data, converter.own_keys)
 

@@ -22,6 +22,14 @@ CANNOT_WRITE = Rule(
     failing="# run: build . --only cards --out case.yaml/print",
     passing="# run: build . --only cards --out print",
 )
+CANNOT_EDIT = Rule(
+    "cannot-edit",
+    "error",
+    "A change that the tool cannot make to a file without changing something else too.",
+    "Nothing was changed. The tool never guesses with your files.",
+    failing="# run: edit rename . crumbs basket",
+    passing="# run: edit rename . crumbs trail",
+)
 OUTPUT_REPLACED = Rule(
     "output-replaced",
     "hint",

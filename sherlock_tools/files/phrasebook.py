@@ -7,7 +7,7 @@ each of the language's plural forms.
 import datetime
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 
@@ -102,33 +102,3 @@ def built_in(language: str) -> Wording:
     path = FOLDER / f"{language}.yaml"
     pairs = Document.parse(path.read_bytes(), path, []).root.pairs or ()
     return Wording(language, {name.text: phrase.text.strip() for name, phrase in pairs})
-
-
-def essential() -> set[str]:
-    """The phrases that a case's own wording is warned for lacking. Lacking any other is a hint.
-
-    The list never grows, so that a wording file that was whole stays clean under --strict when phrases are added.
-    """
-    return set((FOLDER / "essential.txt").read_text("utf-8").split())
-
-
-def is_reworded(words: Wording, name: str) -> bool:
-    """Whether a phrase is a case's own, and not as it comes with the tool."""
-    return all(words.phrases[name] != built_in(language).phrases.get(name) for language in languages())
-
-
-def untranslated(words: Wording) -> list[str]:
-    """The phrases that would print in English among another language. A booklet does without those that it can."""
-    is_built_in = words.language.lower().partition("-")[0] in languages()
-    return [] if is_built_in else [name for name in words.phrases if not is_reworded(words, name)]
-
-
-def for_theme(words: Wording, theme: str) -> Wording:
-    """A theme may have its own form of a phrase: where a frame has a wax seal, the rules speak of no paper clip."""
-    themed = {
-        name: words.phrases[variant]
-        for name in words.phrases
-        if (variant := f"{name}_{theme}") in words.phrases
-        and (is_reworded(words, variant) or not is_reworded(words, name))
-    }
-    return replace(words, phrases=words.phrases | themed)

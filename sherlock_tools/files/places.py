@@ -1,20 +1,16 @@
 """What was read, with the place that each value came from."""
 
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+from dataclasses import dataclass, field
 
 from sherlock_tools.core.findings import KeyPath, Place
-
-# The arguments of a Place, which is too slow to make for every value: a cell has no end.
-Position = tuple[Path, int, int] | tuple[Path, int, int, int, int]
 
 
 @dataclass
 class Places:
-    """The position of each value of a document, and of the key in front of it."""
+    """The place of each value of a document, and of the key in front of it."""
 
-    values: dict[KeyPath, Position] = field(default_factory=dict)
-    keys: dict[KeyPath, Position] = field(default_factory=dict)
+    values: dict[KeyPath, Place] = field(default_factory=dict)
+    keys: dict[KeyPath, Place] = field(default_factory=dict)
     # Values that were reported as faulty, and replaced by stand-ins.
     damaged: set[KeyPath] = field(default_factory=set)
     # In a draft: values that are not written yet, and lists that are still too short.
@@ -29,7 +25,7 @@ class Places:
     def value(self, *key: str | int) -> Place:
         """Where the value stands or, if it was left out, what should hold it."""
         if key in self.values:
-            return _place(self.values[key], key)
+            return self.values[key]._replace(key=key)
         return self.name(*key)
 
     def name(self, *key: str | int) -> Place:
@@ -37,8 +33,4 @@ class Places:
         near = key
         while near not in self.values:
             near = near[:-1]
-        return _place(self.keys.get(near, self.values[near]), key)
-
-
-def _place(position: Position, key: KeyPath) -> Place:
-    return replace(Place(*position), key=key)
+        return self.keys.get(near, self.values[near])._replace(key=key)

@@ -1,9 +1,10 @@
 """From a file's bytes to text, however it was saved."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from sherlock_tools.core.findings import Finding, Place, Refusal, Rule
 
@@ -38,13 +39,7 @@ SURROGATE_PAIR = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][
 # Word's Shift+Enter, and Unicode's own line and paragraph separators.
 SOFT_BREAK = re.compile(r"[\x0b\x85\u2028\u2029]")
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SAVE_AGAIN = "Save it as plain text, with the encoding UTF-8."
 
 
@@ -77,30 +72,15 @@ def control_character(place: Place, character: str) -> Finding:
 
 
 def encoding_of(content: bytes, path: Path, findings: list[Finding]) -> str:
-    """The name of a codec that reads all of it, and leaves a byte order mark in the text."""
-    marked = next((encoding for mark, encoding in _MARKS.items() if content.startswith(mark)), None)
-    encoding = marked or _unmarked_utf16(content[:200]) or "utf-8"
-    try:
-        content.decode(encoding)
-        return encoding
-    except UnicodeDecodeError as failure:
-        place = place_after(path, tidy(content[: failure.start].decode(encoding, "replace")))
-    is_unmarked = encoding == "utf-8" and not marked
-    if is_unmarked and not _partly_utf8(content) and "\ufffd" not in content.decode("cp1252", "replace"):
-        cause = "This file is not saved as UTF-8, so I guessed that it is Windows-1252 (Western European)."
-        findings.append(ENCODING_GUESSED.at(place, cause, "Check the accents, and save it again as UTF-8."))
-        return "cp1252"
-    cause = "The character here is damaged, or saved in an encoding that I cannot tell."
-    raise Refusal(UNREADABLE_FILE.at(place, cause, f"Type it again. {_SAVE_AGAIN}"))
-
-
-def _unmarked_utf16(start: bytes) -> str | None:
-    if start.count(0) * 4 <= len(start):
-        return None
-    return "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
-
-
-def _partly_utf8(content: bytes) -> bool:
-    """Windows-1252 can hold a pair that passes for UTF-8, as in „Fuß“, but never more of them than strays."""
-    beyond_ascii = re.findall(r"[^\x00-\x7f]", content.decode("utf-8", "replace"))
-    return beyond_ascii.count("\ufffd") * 2 < len(beyond_ascii)
+    """The name of a codec that reads all of it."""
+    # With a lower threshold, a plan or a table of signs would not count as text.
+    best = from_bytes(content, cp_isolation=_ENCODINGS, threshold=99, preemptive_behaviour=False).best()
+    if best and best.encoding != "cp1252":
+        return best.encoding
+    place = place_after(path, tidy(content.decode(errors="replace").partition("\ufffd")[0]))
+    if not best:
+        cause = "The character here is damaged, or saved in an encoding that I cannot tell."
+        raise Refusal(UNREADABLE_FILE.at(place, cause, f"Type it again. {_SAVE_AGAIN}"))
+    cause = "This file is not saved as UTF-8, so I guessed that it is Windows-1252 (Western European)."
+    findings.append(ENCODING_GUESSED.at(place, cause, "Check the accents, and save it again as UTF-8."))
+    return best.encoding

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sherlock_tools.case.logic import UNDECIDED
 from sherlock_tools.case.model import START_CARD
 from sherlock_tools.core.findings import Refusal
-from sherlock_tools.core.phrases import cards, listed, quoted
+from sherlock_tools.core.phrases import Words, cards, listed, quoted
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.game.replay import CANNOT_PLAY
 
@@ -14,7 +14,13 @@ def require_playable(file: CaseFile, *, words: bool = False, proof: bool = False
     """Refuses a draft without tags or answers. People need its `words` too, and simulated teams its `proof`."""
     if file.case.draft and (lacking := list(_lacking(file, words, proof))):
         cause = f"This draft cannot be played yet. It lacks {listed(lacking, most=6)}."
-        raise Refusal(CANNOT_PLAY.at(file.place("draft"), cause, "`sherlock-tools lint` lists what is left to do."))
+        raise Refusal(
+            CANNOT_PLAY.at(
+                file.place("draft"),
+                cause,
+                Words("`sherlock-tools lint` lists what is left to do.", "The checklist shows what is left to do."),
+            )
+        )
 
 
 def _lacking(file: CaseFile, words: bool, proof: bool) -> Iterator[str]:

@@ -53,9 +53,13 @@ def digests(file: CaseFile) -> dict[str, str]:
 
 def printed_from(file: CaseFile) -> dict[str, Path]:
     """The pictures, fonts, styles and templates that the case names, and what those ask for in turn."""
+    return with_links(file, [name for _, name in pictures(file.case)]) | look_files(file)
+
+
+def look_files(file: CaseFile) -> dict[str, Path]:
+    """The same for its fonts, styles and templates alone."""
     look = file.case.look
-    names = [name for _, name in pictures(file.case)] + fonts(file.case)
-    names += as_list(look.css)
+    names = fonts(file.case) + as_list(look.css)
     with suppress(Refusal):
         if look.templates and (folder := file.assets.look_up(look.templates, file.place(), folder=True)):
             names += [f"{look.templates}/{path.name}" for path in sorted(folder.glob("*.html"))]

@@ -2,14 +2,13 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sherlock_tools.case.names import fold
 from sherlock_tools.case.translation import Translation, originals, translated
 from sherlock_tools.core.findings import Finding, Refusal, Rule
 from sherlock_tools.core.phrases import listed, quoted
-from sherlock_tools.edit.translation_text import TranslationFile
 from sherlock_tools.files.assets import Assets
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import is_translation
@@ -26,6 +25,15 @@ NO_SUCH_LANGUAGE = Rule(
     failing="# run: lint translated --language fr",
     passing="# run: lint translated --language es",
 )
+
+
+@dataclass(frozen=True)
+class TranslationFile:
+    """A translation as it was read."""
+
+    translation: Translation
+    places: Places
+    content: bytes
 
 
 def beside(file: CaseFile) -> dict[str, Path]:

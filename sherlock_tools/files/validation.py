@@ -1,5 +1,7 @@
 """Checking plain data against its schema, and saying what is wrong in a writer's words."""
 
+import json
+from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import ValidationError as ModelError
@@ -7,10 +9,11 @@ from pydantic import ValidationError as ModelError
 from sherlock_tools.case.base import Model
 from sherlock_tools.case.model import ALWAYS_REQUIRED
 from sherlock_tools.core.findings import Finding, Fix, KeyPath, Refusal, Rule, SetValue
-from sherlock_tools.core.phrases import count, is_slip_of, listed, near_miss, quoted
+from sherlock_tools.core.installation import SCHEMAS
+from sherlock_tools.core.phrases import Words, count, filled, is_slip_of, listed, near_miss, quoted
 from sherlock_tools.files import to_dos
 from sherlock_tools.files.places import Places
-from sherlock_tools.files.shapes import Choice, Keys, Many, Shape, Tag, Text, Whole, shape_of
+from sherlock_tools.files.schema import Schema, at, structure, words_of
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -52,8 +55,7 @@ def validate(model: type[M], data: Any, places: Places, findings: list[Finding])
         # The schema is generated from the models, so what they accept it accepts. They take a fiftieth of the time.
         return model.model_validate(data)
     except ModelError:
-        shape = shape_of(model)
-    faults = _faults(shape, data, places)
+        faults = _faults(model, data, places)
     findings += (fault for key, fault in faults.items() if key not in places.damaged)
     if len(faults) > _MOST_FAULTS:
         raise Refusal()
@@ -62,34 +64,30 @@ def validate(model: type[M], data: Any, places: Places, findings: list[Finding])
     if not faults:
         cure = "`sherlock-tools schema` describes every key."
         raise Refusal(INVALID_VALUE.at(places.value(), "A value of this file is not of the right sort.", cure))
-    built: M = _built(data, shape, (), places)
+    built: M = _built(data, structure(model), (), places)
     return built
 
 
-def _faults(shape: Shape, data: Any, places: Places) -> dict[KeyPath, Finding]:
+def _faults(model: type[Model], data: Any, places: Places) -> dict[KeyPath, Finding]:
     from jsonschema import Draft202012Validator  # Slow to load, and a sound file needs none of it.
-
-    from sherlock_tools.files.schema import structure
 
     is_draft = data.get("draft") is True
     faults: dict[KeyPath, Finding] = {}
-    for error in Draft202012Validator(structure(shape)).iter_errors(data):
+    for error in Draft202012Validator(structure(model)).iter_errors(data):
         key = tuple(error.absolute_path)
-        here = shape.at(key)
-        if error.validator == "required" and isinstance(here.mapping, Keys):
-            for name, wanted in here.mapping.keys.items():
-                if not wanted.required or name in error.instance:
-                    continue
+        here = at(structure(model), key)
+        if error.validator == "required":
+            for name in (name for name in here["required"] if name not in error.instance):
                 if is_draft and (key or name not in ALWAYS_REQUIRED):
                     faults[*key, name] = TO_DO.at(places.name(*key, name), *to_dos.lacking(data, (*key, name)))
                 else:
-                    faults[*key, name] = _missing((*key, name), wanted.description, places)
+                    faults[*key, name] = _missing(model, data, (*key, name), places)
         elif is_draft and error.validator in _TOO_SHORT:
             faults[key] = TO_DO.at(places.name(*key), *to_dos.too_short(data, key, len(error.instance)))
         elif is_draft and error.instance == "":
             faults[key] = TO_DO.at(places.value(*key), *to_dos.blank(data, key))
         else:
-            faults.setdefault(key, _invalid(key, here, error, places))
+            faults.setdefault(key, _invalid(data, key, here, error, places))
         if len(faults) > _MOST_FAULTS:
             break
     return faults
@@ -101,75 +99,75 @@ def _subject(key: KeyPath) -> str:
     return f"Item {key[-1] + 1} of {quoted(key[-2])}" if isinstance(key[-1], int) else quoted(key[-1])
 
 
-def _missing(key: KeyPath, description: str, places: Places) -> Finding:
+def _missing(model: type[Model], data: Any, key: KeyPath, places: Places) -> Finding:
+    description = at(_published(model), key).get("description", "")
+    cause, cure = f"{_subject(key[:-1])} has no {_subject(key)}.", f'Add "{key[-1]}:". {description}'
     if key in places.values:
-        return MISSING_KEY.at(places.name(*key), f"{_subject(key)} is empty.", f"Fill it in. {description}")
-    cause = f"{_subject(key[:-1])} has no {_subject(key)}."
-    return MISSING_KEY.at(places.name(*key), cause, f'Add "{key[-1]}:". {description}')
+        cause, cure = f"{_subject(key)} is empty.", f"Fill it in. {description}"
+    lack, step = to_dos.lacking(data, key)
+    return MISSING_KEY.at(places.name(*key), Words(cause, lack.on_page), Words(cure, step.on_page))
 
 
-def _invalid(key: KeyPath, shape: Shape, error: "ValidationError", places: Places) -> Finding:
+@cache
+def _published(model: type[Model]) -> Any:
+    return json.loads((SCHEMAS / f"{model.__name__.lower()}.schema.json").read_bytes())
+
+
+def _invalid(data: Any, key: KeyPath, schema: Schema, error: "ValidationError", places: Places) -> Finding:
     value: Any = error.instance
     subject = _subject(key)
     if error.validator in ("minItems", "maxItems", "minProperties", "maxProperties"):
         wanted = f"at {'least' if str(error.validator).startswith('min') else 'most'} {error.validator_value}"
-        return INVALID_VALUE.at(places.name(*key), f"{subject} has {count(len(value), 'item')}.", f"Give it {wanted}.")
+        cause = filled("{} has {}.", Words(subject, "This list"), count(len(value), "item"))
+        return INVALID_VALUE.at(places.name(*key), cause, f"Give it {wanted}.")
     shown = "a list" if isinstance(value, list) else '"key: value" lines' if isinstance(value, dict) else quoted(value)
-    cause = f"{subject} is empty." if value == "" else f"{subject} cannot be {shown}."
-    cure = f"It takes {_expected(shape)}."
+    cause, cure = filled("{} cannot be {}.", Words(subject, "This"), shown), f"It takes {_expected(schema)}."
+    if value == "":
+        lack, step = to_dos.blank(data, key)
+        return INVALID_VALUE.at(
+            places.value(*key), Words(f"{subject} is empty.", lack.on_page), Words(cure, step.on_page)
+        )
     fix = None
-    if isinstance(shape.scalar, Choice) and isinstance(value, str) and (meant := near_miss(value, shape.scalar.words)):
+    if isinstance(value, str) and (meant := near_miss(value, words_of(schema))):
         cure = f"Did you mean {quoted(meant)}? {cure}"
         fix = Fix(f"Change it to {quoted(meant)}", (SetValue(key, meant),), is_slip_of(value, meant))
     return INVALID_VALUE.at(places.value(*key), cause, cure, fix)
 
 
-def _expected(shape: Shape) -> str:
-    forms = []
-    match shape.scalar:
-        case Text(expects=expects):
-            forms.append(expects or "a text")
-        case Choice(words):
-            forms.append(listed(words, "or", most=30))
-        case Tag():
-            forms.append("true or false (yes or no)")
-        case Whole(None, _):
-            forms.append("a whole number")
-        case Whole(least, most):
-            upper = f"to {most}" if most else "up"
-            forms.append(str(least) if least == most else f"a whole number from {least} {upper}")
-    if shape.items:
-        forms.append('a list, with "- " in front of each item')
-    if shape.mapping:
-        forms.append('indented "key: value" lines')
-    return ", or ".join(forms)
+def _expected(schema: Schema) -> str:
+    least, most = schema.get("minimum"), schema.get("maximum")
+    upper = f"to {most}" if most else "up"
+    forms = {
+        "string": listed(words_of(schema), "or", most=30) or schema.get("title", "a text"),
+        "boolean": "true or false (yes or no)",
+        "integer": str(schema.get("const", "a whole number")) + ("" if least is None else f" from {least} {upper}"),
+        "array": 'a list, with "- " in front of each item',
+        "object": 'indented "key: value" lines',
+    }
+    return ", or ".join(words for name, words in forms.items() if name in schema["type"])
 
 
-def _built(value: Any, shape: Shape, key: KeyPath, places: Places) -> Any:
+def _built(value: Any, schema: Schema, key: KeyPath, places: Places) -> Any:
     """Past pydantic's checks, which the schema has made already, and which a draft's blanks would not pass."""
     if key in places.damaged or (key in places.missing and not value):
-        return _stand_in(shape, is_blank=key not in places.damaged)
-    if isinstance(value, list) and shape.items:
-        return [_built(item, shape.items.each, (*key, index), places) for index, item in enumerate(value)]
-    if isinstance(value, dict) and isinstance(shape.mapping, Many):
-        return {name: _built(item, shape.mapping.each, (*key, name), places) for name, item in value.items()}
-    if isinstance(value, dict) and isinstance(shape.mapping, Keys):
-        fields = {
-            name: _built(value.get(name), wanted.shape, (*key, name), places)
-            for name, wanted in shape.mapping.keys.items()
-            if wanted.required or (name in value and (*key, name) not in places.damaged)
-        }
-        return shape.mapping.model.model_construct(**fields)
-    return value
+        return _stand_in(schema, is_blank=key not in places.damaged)
+    if isinstance(value, list):
+        return [_built(item, schema["items"], (*key, index), places) for index, item in enumerate(value)]
+    if not isinstance(value, dict):
+        return value
+    names = [name for name in value if "model" not in schema or (*key, name) not in places.damaged]
+    names += schema.get("required", ())
+    fields = {name: _built(value.get(name), at(schema, (name,)), (*key, name), places) for name in dict.fromkeys(names)}
+    return schema["model"].model_construct(**fields) if "model" in schema else fields
 
 
-def _stand_in(shape: Shape, is_blank: bool) -> Any:
+def _stand_in(schema: Schema, is_blank: bool) -> Any:
     """A faulty text stands as "?", and one that is not written yet as nothing."""
-    if shape.scalar:
-        return 1 if isinstance(shape.scalar, Whole) else "" if is_blank else "?"
-    if shape.items:
-        return [] if is_blank else [_stand_in(shape.items.each, is_blank) for _ in range(shape.items.least)]
-    if not isinstance(shape.mapping, Keys):
-        return {}
-    fields = {name: _stand_in(key.shape, is_blank) for name, key in shape.mapping.keys.items() if key.required}
-    return shape.mapping.model.model_construct(**fields)
+    if "integer" in schema["type"]:
+        return 1
+    if {"string", "boolean"}.intersection(schema["type"]):
+        return "" if is_blank else "?"
+    if "array" in schema["type"]:
+        return [] if is_blank else [_stand_in(schema["items"], is_blank) for _ in range(schema.get("minItems", 0))]
+    fields = {name: _stand_in(schema["properties"][name], is_blank) for name in schema.get("required", ())}
+    return schema["model"].model_construct(**fields) if "model" in schema else {}

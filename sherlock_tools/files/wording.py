@@ -1,23 +1,28 @@
 """A case's wording: the built-in one for its language, under its own file wording/LANGUAGE.yaml."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from sherlock_tools.core.findings import Finding, Place, Refusal
-from sherlock_tools.core.phrases import count, did_you_mean, listed, quoted
+from sherlock_tools.core.findings import Finding, Fix, Place, Refusal, RenameKey, has_errors
+from sherlock_tools.core.phrases import count, did_you_mean, is_slip_of, listed, quoted
 from sherlock_tools.core.print_rules import BROKEN_WORDING, MISSING_WORDING
 from sherlock_tools.files import locales
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.document import Document
-from sherlock_tools.files.phrasebook import FOLDER, OPTIONAL, PLACEHOLDER, Wording, built_in, essential, languages
+from sherlock_tools.files.phrasebook import FOLDER, OPTIONAL, PLACEHOLDER, Wording, built_in, languages
 
 
 def of(case_file: CaseFile) -> Wording:
     """The case's own phrases, over those that are built in for its language or else in English."""
     language, own = case_file.case.language, _own(case_file, [])
     tag = _built_in_tag(language)
-    phrases = built_in(tag or "en").phrases | {name: text for name, (_, text) in own.items()}
+    phrases: dict[str, str] = {}
+    for layer in (built_in(tag or "en").phrases, {name: text for name, (_, text) in own.items()}):
+        # A theme may have its own form of a phrase: where a frame has a wax seal, the rules speak of no paper clip.
+        themed = f"_{case_file.case.look.theme}"
+        phrases |= layer | {name.replace(themed, ""): text for name, text in layer.items() if themed in name}
     return Wording(language if tag or own else "en", phrases)
 
 
@@ -30,7 +35,7 @@ def check(case_file: CaseFile) -> list[Finding]:
     """The findings on the case's own wording, or on its having none in a language that is not built in."""
     findings: list[Finding] = []
     language, own = case_file.case.language, _own(case_file, findings)
-    if _built_in_tag(language) or findings:
+    if _built_in_tag(language) or has_errors(findings):
         return findings
     place = case_file.place("language")
     if not own:
@@ -40,9 +45,8 @@ def check(case_file: CaseFile) -> list[Finding]:
     # The calibration sheet belongs to no case.
     if absent := [name for name in built_in("en").phrases if name not in own and not name.startswith("calibrate")]:
         cause = f"The wording for {quoted(language)} lacks {count(len(absent), 'phrase')}, which will print in English."
-        found = MISSING_WORDING.at(place, cause, f"Add {listed(absent)}.")
-        return [found if essential().intersection(absent) else replace(found, severity="hint")]
-    return []
+        findings.append(MISSING_WORDING.at(place, cause, f"Add {listed(absent)}."))
+    return findings
 
 
 def _tags(language: str) -> list[str]:
@@ -79,8 +83,9 @@ def _own(case_file: CaseFile, findings: list[Finding]) -> dict[str, tuple[Place,
         name, text, english = label.text, node.text.strip(), built_in("en").phrases | OPTIONAL
         wanted = {found[1] for found in PLACEHOLDER.finditer(english.get(name, ""))}
         if name not in english:
-            cause, cure = f"There is no phrase {quoted(name)}.", did_you_mean(name, english, "Take it out.")
-        elif name in own:
+            findings += [] if name.startswith("x-") else [_unknown(name, english, label.place)]
+            continue
+        if name in own:
             cause, cure = f"{quoted(name)} stands twice.", "Keep one of the two."
         elif not text:
             cause, cure = f"{quoted(name)} has no text.", 'Write one. If it starts with "{" or "[", put it in quotes.'
@@ -96,6 +101,15 @@ def _own(case_file: CaseFile, findings: list[Finding]) -> dict[str, tuple[Place,
             continue
         findings.append(BROKEN_WORDING.at(label.place, cause, cure))
     return own
+
+
+def _unknown(name: str, known: Collection[str], place: Place) -> Finding:
+    """With x- in front, the writer's words stay in the file."""
+    slips = [other for other in known if is_slip_of(name, other)]
+    fix = Fix("Set it aside", (RenameKey((name,), f"x-{name}"),), is_certain=not slips)
+    cure = did_you_mean(name, slips, "Take it out, or start its name with x-.")
+    found = BROKEN_WORDING.at(place, f"There is no phrase {quoted(name)}.", cure, fix)
+    return found if slips else replace(found, severity="warning")
 
 
 def _wrong_plural(text: str, language: str) -> tuple[str, str] | None:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sherlock_tools.case.base import Expects, Filled, Model
+from sherlock_tools.case.base import Filled, Model
 from sherlock_tools.case.model import START_CARD, Card, Case, PlayerCount, Question
 from sherlock_tools.case.names import fold
 from sherlock_tools.game.rules import Rules
@@ -44,7 +44,7 @@ class Record(Model):
     """For each question (by id or number), the key or letter of the option chosen. One left out scores nothing."""
     handed_in: bool | None = None
     """Written by `play`, as false, while every question has an answer that can still be changed."""
-    date: Annotated[str, Field(pattern=_DATE), Expects("a date such as 2025-03-14")] | None = None
+    date: Annotated[str, Field(pattern=_DATE, title="a date such as 2025-03-14")] | None = None
     """The day of the game, as year-month-day."""
     minutes: Annotated[int, Field(ge=1)] | None = None
     """How long the game took."""

@@ -9,7 +9,7 @@ from sherlock_tools.case.misnamed import no_such_card, no_such_option, no_such_q
 from sherlock_tools.case.model import START_CARD, Case
 from sherlock_tools.case.names import as_number
 from sherlock_tools.core.findings import Finding, Place, Refusal, Rule
-from sherlock_tools.core.phrases import cards, count, quoted
+from sherlock_tools.core.phrases import Text, cards, count, quoted
 from sherlock_tools.game.ending import Ending
 from sherlock_tools.game.record import Record, fingerprint
 from sherlock_tools.game.rules import Rules
@@ -97,7 +97,7 @@ def parse_move(case: Case, text: str) -> Move:
     if action is None or len(words) != 2:
         raise IllegalMove(f"{quoted(text)} is no move.", 'Write "reveal", "discard" or "hold", and then one card.')
     if not (card := case.card(words[1])):
-        raise IllegalMove(*no_such_card(case, words[1]))
+        raise IllegalMove(*map(str, no_such_card(case, words[1])))
     return action, card.number
 
 
@@ -145,7 +145,7 @@ class Replayer:
         discarded = game.discarded if game else self._all_but(revealed)
         return Replay(self.logic, record, game, turns, Ending.of(self.logic, self.rules, revealed, discarded, answers))
 
-    def _fault(self, place: Place, cause: str, cure: str) -> None:
+    def _fault(self, place: Place, cause: Text, cure: Text) -> None:
         self.faults.append(INVALID_RECORD.at(place, cause, cure))
 
     def _stop_at_faults(self) -> None:

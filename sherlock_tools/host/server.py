@@ -16,7 +16,6 @@ from starlette.websockets import WebSocket
 from sherlock_tools.case.texts import plain
 from sherlock_tools.files import wording
 from sherlock_tools.files.locales import direction
-from sherlock_tools.files.phrasebook import for_theme
 from sherlock_tools.host.connections import ACCEPTED_AT_ONCE, limited_protocol
 from sherlock_tools.host.game import LONGEST_NAME, LONGEST_REMARK, HostedGame, is_same
 from sherlock_tools.host.lines import Lines
@@ -107,7 +106,7 @@ def _not_found() -> Response:
 
 def _page(name: str, table: HostedGame, **values: str) -> bytes:
     """Of the case, a page holds only what its rulebook does."""
-    case, rules, words = table.file.case, table.rules, for_theme(wording.of(table.file), table.file.case.look.theme)
+    case, rules, words = table.file.case, table.rules, wording.of(table.file)
     phrases = words.filled(**asdict(rules), points=rules.points_per_answer, penalty=rules.penalty_per_card)
     return pages.page(
         name,

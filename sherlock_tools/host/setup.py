@@ -82,11 +82,11 @@ def _saved(job: Job, folder: TableFolder) -> State | None:
 
 def _set(job: Job, folder: TableFolder, state: State, players: int | None, seed: int | None) -> HostedGame:
     """Before the deal nothing is under way, so the case is read anew. Addresses stay, and those who have come."""
-    opened = job.open()
-    file, come = opened.file, [seat for seat in state.seats if seat.secret]
+    file = job.open()
+    come = [seat for seat in state.seats if seat.secret]
     players = players or (len(state.seats) if come else _usual_players(file))
     require_playable(file, words=True)
-    check_deal(opened, players)
+    check_deal(file, players)
     folder.fill(snapshots.packed(file), _pictures(job, file))
     state.seats = (come + [Seat() for _ in range(players)])[:players]
     state.asked_for, state.language, state.seed = players, job.language, seed
@@ -129,7 +129,7 @@ def _resumed(job: Job, folder: TableFolder, state: State, scratch: Path) -> Host
     try:
         with zipfile.ZipFile(folder.case) as archive:
             archive.extractall(scratch)
-        if not (file := Job(scratch, job.assets).load().in_language(state.language)):
+        if not (file := Job(scratch, job.assets, state.language).load()):
             raise Refusal()
         replay = Replayer(file.logic, state.record, lambda *key: Place(folder.state), findings).run(to_the_end=False)
         if findings or not replay.game:

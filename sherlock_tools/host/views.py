@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from sherlock_tools.case.card_words import Labels, read_aloud, says
+from sherlock_tools.case.card_words import Labels, says, shareable
 from sherlock_tools.case.model import START_CARD
 from sherlock_tools.files import wording
 from sherlock_tools.game.ending import Ending
@@ -35,7 +35,7 @@ class Views:
         words = wording.of(table.file)
         labels = Labels(*(words.say(f"table_card_{part}") for part in Labels._fields))
         self._spoken = {card.number: _paragraphs(says(self.case, card, labels=labels)) for card in self.case.cards}
-        self._shareable = {card.number: read_aloud(self.case, card) for card in self.case.cards}
+        self._shareable = {card.number: shareable(self.case, card) for card in self.case.cards}
 
     def of_player(self, secret: str, present: Collection[int]) -> Json:
         """For a page that holds no seat, only who is here."""

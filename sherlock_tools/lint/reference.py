@@ -1,6 +1,6 @@
 """The rules' documentation. `python -m sherlock_tools.lint.reference` prints docs/lint-rules.md."""
 
-from sherlock_tools.lint.registry import RULES
+from sherlock_tools.lint.checks import RULES
 
 _HEAD = """\
 # Lint rules

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from sherlock_tools.core.findings import Finding, Place
 from sherlock_tools.core.installation import VERSION
-from sherlock_tools.lint.registry import RULES
+from sherlock_tools.lint.checks import RULES
 from sherlock_tools.lint.reporters import shown, source_lines
 
 _LEVELS = {"error": "error", "warning": "warning", "hint": "note"}

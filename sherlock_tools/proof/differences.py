@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sherlock_tools.case import mentions
+from sherlock_tools.case import markup, mentions
 from sherlock_tools.case.card_words import says
 from sherlock_tools.case.logic import Goal
 from sherlock_tools.case.model import Card, Case, Question
 from sherlock_tools.case.names import fold
 from sherlock_tools.case.pairs import matching_cards, matching_options, matching_questions
 from sherlock_tools.case.story import SECTIONS
-from sherlock_tools.case.texts import label, plain, with_names
+from sherlock_tools.case.texts import label, plain
 from sherlock_tools.core.phrases import listed, quoted
 from sherlock_tools.proof.analysis import Analysis, Figures
 
@@ -76,7 +76,11 @@ class _Version:
         }
 
     def said(self, text: str | None) -> str:
-        return mentions.in_references(with_names(self.case, text or ""), self._numbers)
+        return markup.with_references(mentions.in_references(text or "", self._numbers), self._name)
+
+    def _name(self, reference: str) -> str | None:
+        name = self.case.name_of(reference[1:]) if reference.startswith("@") else None
+        return markup.escaped(name) if name else None
 
     def words(self, card: Card) -> list[str]:
         texts = (card.title, card.text, card.framed, *card.field_texts)

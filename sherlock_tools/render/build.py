@@ -13,7 +13,7 @@ from sherlock_tools.render.documents import booklets, box, faces
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.documents.solution import solution
 from sherlock_tools.render.engine import workers
-from sherlock_tools.render.engine.renderer import Booklet, Face
+from sherlock_tools.render.engine.tasks import Booklet, Face, Task
 from sherlock_tools.render.imposition import draft_mark, impose, leaflet, sheets, tuck_box
 from sherlock_tools.render.options import Options, Progress
 
@@ -58,11 +58,11 @@ def editions(
     try:
         orders = [_jobs(run, options, plan) for options, plan in planned]
         jobs = list(dict.fromkeys(job for order in orders for job in order.values()))
-        results = workers.run(case_file, run.renderer, [*jobs], progress)
+        results = workers.run(case_file, run.pictures, run.renderer, [*jobs], progress)
     except Refusal as refusal:
         raise Refusal(*run.findings, *refusal.findings) from None
     panels = {job: part for order in orders for (name, part), job in order.items() if name == "box"}
-    for job, (_, told) in zip(jobs, results, strict=True):
+    for job, (_, told, _) in zip(jobs, results, strict=True):
         run.findings += box.blamed(case_file, panels[job], told) if job in panels else told
     findings = in_order(run.findings)
     if any(found.rule == BROKEN_FONT.id for found in findings):  # Its letters are missing for that reason alone.
@@ -124,9 +124,7 @@ def _jobs(run: PrintRun, options: Options, plan: Plans) -> Jobs:
     return fronts | jobs
 
 
-def _imposed(
-    run: PrintRun, options: Options, plan: Plans, name: str, parts: Mapping[str, tuple[workers.Task, bytes]]
-) -> bytes:
+def _imposed(run: PrintRun, options: Options, plan: Plans, name: str, parts: Mapping[str, tuple[Task, bytes]]) -> bytes:
     """A document whose pages are placed on sheets."""
     case, words, book = run.case_file.case, run.wording, impose.Book()
     right_to_left, is_duplex = direction(words.language) == "rtl", True

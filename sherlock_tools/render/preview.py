@@ -1,20 +1,24 @@
 """Pictures of the cards for a live preview. After an edit, only the faces that changed are laid out again."""
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
+import pypdfium2
 from PIL.Image import Image
 
 from sherlock_tools.case.model import Card
 from sherlock_tools.core.findings import Finding, KeyPath, Refusal, in_order
 from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.render import cache
 from sherlock_tools.render.documents import faces
 from sherlock_tools.render.documents.print_run import PrintRun
-from sherlock_tools.render.engine import workers
-from sherlock_tools.render.engine.renderer import Face
-from sherlock_tools.render.engine.room import Measuring
+from sherlock_tools.render.engine import room, workers
+from sherlock_tools.render.engine.kept import Names
+from sherlock_tools.render.engine.renderer import Renderer
+from sherlock_tools.render.engine.tasks import Face
 from sherlock_tools.render.images import raster
 from sherlock_tools.render.imposition import impose
 from sherlock_tools.render.imposition.sheets import Spot
@@ -47,8 +51,8 @@ class Preview:
 
     def __init__(self, options: Options | None = None, dpi: int = 200) -> None:
         self.options, self.dpi = options or Options(), dpi
-        self._renderer: Measuring | None = None
-        self._shown: dict[Face, tuple[KeyPath, Shown]] = {}
+        self._renderer: Renderer | None = None
+        self._shown: dict[str, tuple[KeyPath, Shown]] = {}
 
     def cards(self, case_file: CaseFile) -> Deck:
         """Refuses only when no card can be shown, as with a broken template, or without Pango."""
@@ -56,29 +60,36 @@ class Preview:
         run = _run(case_file, self.options)
         wanted = [*faces.fronts(run, case_file.case.cards), *faces.backs(run, [Card.model_construct(number=1)])]
         run.picture("cover")  # Only for its findings, which would otherwise wait for the rulebook.
-        if not self._renderer or self._renderer.style != run.style or self._renderer.is_stale:
-            self._renderer, self._shown = Measuring(run.case_file, run.style, run.pictures), {}
-        self._renderer.turn_to(case_file, run.pictures)
+        if self._renderer and (self._renderer.style != run.style or self._renderer.is_stale):
+            self._renderer, self._shown = None, {}
+        names = Names(run.case_file, run.pictures)
         earlier, self._shown = self._shown, {}
         shown = []
         for face in wanted:
-            # A face holds all that it prints, and names its picture by content.
-            # Its place in the file is no matter.
-            printed = face._replace(key=())
-            self._shown[printed] = earlier.get(printed) or (face.key, self._draw(self._renderer, face))
-            drawn_at, (png, findings, room) = self._shown[printed]
+            printed = names.of([face], self.dpi, pypdfium2.PYPDFIUM_INFO.version)
+            self._shown[printed] = earlier.get(printed) or (face.key, self._draw(run, face, printed, names))
+            drawn_at, (png, findings, left) = self._shown[printed]
             findings = [_moved(found, drawn_at, face.key, case_file) for found in findings]
             findings += [found for found in run.findings if found.place.key[:2] == face.key]
-            shown.append(Shown(png, in_order(findings), room))
+            shown.append(Shown(png, in_order(findings), left))
         everything = in_order([*run.findings, *(found for each in shown for found in each.findings)])
         return Deck(shown[:-1], shown[-1], everything)
 
-    def _draw(self, renderer: Measuring, face: Face) -> Shown:
-        pdf, findings = renderer.run([face])
-        if not pdf:
-            return Shown(b"", findings)
-        [image] = _cut_out(pdf, [face], self.dpi)
-        return Shown(raster.png(image, self.dpi), findings, renderer.words_left(face))
+    def _draw(self, run: PrintRun, face: Face, name: str, names: Names) -> Shown:
+        if kept := cache.read(name):
+            return Shown(kept[0], [], json.loads(kept[1]))
+        self._renderer = self._renderer or run.renderer()
+        self._renderer.turn_to(run.case_file, run.pictures)
+        rendered = self._renderer.run([face])
+        if not rendered.pdf:
+            return Shown(b"", rendered.findings)
+        [image] = _cut_out(rendered.pdf, [face], self.dpi)
+        while face.plainer:
+            face = face.plainer
+        shown = Shown(raster.png(image, self.dpi), rendered.findings, room.words_left(self._renderer.last_page, face))
+        if names.may_keep(rendered):
+            cache.write(name, shown.png, json.dumps(shown.room).encode())
+        return shown
 
 
 def front_pictures(case_file: CaseFile, dpi: int, progress: Progress) -> tuple[Iterator[Image], list[Finding]]:
@@ -86,7 +97,7 @@ def front_pictures(case_file: CaseFile, dpi: int, progress: Progress) -> tuple[I
     run = _run(case_file, Options())
     fronts = faces.fronts(run, case_file.case.cards)
     batches = [fronts[start : start + _BATCH] for start in range(0, len(fronts), _BATCH)]
-    results = workers.run(case_file, run.renderer, [*batches], progress)
+    results = workers.run(case_file, run.pictures, run.renderer, [*batches], progress)
     findings = in_order([*run.findings, *(found for result in results for found in result.findings)])
     if not all(result.pdf for result in results):
         raise Refusal(*findings)

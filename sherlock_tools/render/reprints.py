@@ -35,7 +35,7 @@ def _differing(old: CaseFile, new: CaseFile, appearance: Callable[[CaseFile], di
 def _markup(file: CaseFile) -> dict[int, object]:
     run, deck = PrintRun(file, Options()), file.case.deck
     [back] = faces.backs(run, [Card.model_construct(number=1)])
-    return {front.number: (front._replace(key=()), back) for front in faces.fronts(run, deck)}
+    return {front.number: (front.anywhere(), back) for front in faces.fronts(run, deck)}
 
 
 def _pixels(file: CaseFile) -> dict[int, object]:

@@ -50,18 +50,18 @@ class Reported(Written):
 
 def gather(job: Job, records: Sequence[Path], keep: float, setup: Setup, workers: int = 1) -> Report:
     """A case that cannot be simulated still gets all the rest."""
-    opened = job.open(hints=True)
-    playtests = replay(job, records, opened)
-    analyzed = analyze(job, keep, opened)
+    file = job.open(hints=True)
+    playtests = replay(job, records, file)
+    analyzed = analyze(job, keep, file)
     job.stop_if_failed()
     simulated: Simulated | Finding
     try:
-        simulated = simulate(job, setup, opened, workers=workers)
+        simulated = simulate(job, setup, file, workers=workers)
     except Refusal as refusal:
         simulated = refusal.findings[0]
     # A picture that cannot be printed is for the page to tell. It does not stop the report.
-    pictures, faults = _pictures(opened.file)
-    file, findings = opened.file, in_order([*job.findings, *faults])
+    pictures, faults = _pictures(file)
+    findings = in_order([*job.findings, *faults])
     return Report(file, findings, analyzed, simulated, playtests, pictures, kept_verdicts(file), guessing(file))
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from sherlock_tools.case.model import Case
-from sherlock_tools.job import Job, OpenCase
+from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.job import Job
 from sherlock_tools.lint.rules.fairness import uncounted
 from sherlock_tools.proof.analysis import Analysis, Figures
 from sherlock_tools.story.opportunity import Opportunity, opportunities
@@ -47,9 +48,9 @@ class Analyzed:
         }
 
 
-def analyze(job: Job, keep: float, opened: OpenCase | None = None) -> Analyzed:
-    """`keep` is the odds that a team knows each card. Give `opened` if the case is open already."""
-    opened = opened or job.open()
-    figures = opened.analysis.figures(keep)
-    job.note(opened.file, uncounted(opened.file, figures))
-    return Analyzed(opened.file.case, opened.analysis, keep, figures, opportunities(opened.file.story))
+def analyze(job: Job, keep: float, file: CaseFile | None = None) -> Analyzed:
+    """`keep` is the odds that a team knows each card. Give `file` if the case is open already."""
+    file = file or job.open()
+    figures = file.analysis.figures(keep)
+    job.note(file, uncounted(file, figures))
+    return Analyzed(file.case, file.analysis, keep, figures, opportunities(file.story))

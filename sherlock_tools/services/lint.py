@@ -1,11 +1,10 @@
 """Checking many cases, with their translations."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from sherlock_tools.core.findings import Finding
+from sherlock_tools.core.findings import Finding, has_errors, in_order
 from sherlock_tools.core.processes import in_parallel
 from sherlock_tools.files.cases import find_cases
 from sherlock_tools.job import Job, no_progress
@@ -23,7 +22,7 @@ def lint(
     cases = find_cases(paths, job.findings)
     size = 1 if layout else _CASES_A_BATCH
     batches = [cases[start : start + size] for start in range(0, len(cases), size)]
-    work = partial(_lint_each, replace(job, progress=no_progress, findings=[]), layout, house_rules)
+    work = partial(_lint_each, job.afresh(progress=no_progress), layout, house_rules)
     # Printing uses the cores by itself.
     workers = 1 if layout else min(workers, len(batches) // 2)
     progress = job.progress if layout or len(cases) >= _LONG_RUN else no_progress
@@ -35,22 +34,18 @@ def lint(
 
 
 def _lint_each(job: Job, layout: bool, house_rules: list[house.HouseRules], cases: list[Path]) -> list[Finding]:
-    return [found for case in cases for found in _lint_one(replace(job, case=case), layout, house_rules)]
+    return [found for case in cases for found in _lint_one(job.afresh(case=case), layout, house_rules)]
 
 
 def _lint_one(job: Job, layout: bool, house_rules: list[house.HouseRules]) -> list[Finding]:
-    checked = job.load(hints=True)
-    if checked.has_errors:
-        files = []
-    elif job.language:
-        chosen = checked.in_language(job.language)
-        files = [chosen] if chosen and not checked.has_errors else []
-    else:
-        files = checked.in_every_language()
-    if checked.file:
-        checked.add(*(house.check(checked.file, rules) for rules in house_rules))
+    if not (file := job.load(hints=True)):
+        return job.findings
+    sound = [] if has_errors(job.findings) else [file]
+    if sound and not job.language:
+        sound += job.translations_of(file, hints=True)
+    job.add(file, *(house.check(file, rules) for rules in house_rules))
     if layout:
         from sherlock_tools.services.publish import misprints  # Slow to load, and plain lint starts quickly.
 
-        checked.add(*map(misprints, files))
-    return checked.findings
+        job.add(file, *map(misprints, sound))
+    return in_order(job.findings)

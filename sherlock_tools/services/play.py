@@ -1,6 +1,6 @@
 """A solo game that is saved after every move."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
@@ -62,17 +62,17 @@ def solo_game(job: Job, record: Path | None, seed: int | None) -> SavedGame:
     """The game in the record if that is there, and otherwise a new one."""
     try:
         # Findings quote the proof, so a player is never shown them.
-        opened = replace(job, findings=[]).open()
+        file = job.afresh().open()
     except Refusal:
         cause = "The case has faults, or is not in that language, so it cannot be played."
         cure = "`sherlock-tools lint` lists them, and may spoil the case."
         raise Refusal(CANNOT_PLAY.at(Place(job.case), cause, cure)) from None
-    require_playable(opened.file, words=True)
-    check_deal(opened, 1)
-    file, random = opened.file, Random(seed)
+    require_playable(file, words=True)
+    check_deal(file, 1)
+    random = Random(seed)
     path = record or Path(f"{file.folder.resolve().name}-game.yaml")
     if not path.exists():
-        session = Session.dealt(file.logic, Game.shuffled(opened.analysis.rules, 1, random))
+        session = Session.dealt(file.logic, Game.shuffled(file.analysis.rules, 1, random))
         saved = SavedGame(file, path, session, resumed=False)
         saved.save()
         return saved

@@ -1,7 +1,6 @@
 """Adding a playtest to a case's records."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 
 from sherlock_tools.case.model import START_CARD
@@ -23,7 +22,7 @@ from sherlock_tools.job import Job, Written
 
 def add_playtest(job: Job, record: Record) -> Written:
     """Checks the record against the version that it names, or else today's, and writes it as a new file in games/."""
-    file = job.open().file
+    file = job.open()
     played = Versions(file).played(record.model_copy(update={"fingerprint": None}))
     require_playable(played)
     case, path = played.case, _free_path(file.folder, record)
@@ -81,10 +80,8 @@ def change_notes(path: Path, game: Game, notes: Mapping[int, str]) -> None:
 def _still_fits(job: Job, played: CaseFile, record: Record) -> bool:
     """Whether each name in the record means today what it meant in the game."""
     try:
-        checked = replace(job, findings=[]).load()
-    except OSError:
-        return False
-    if checked.has_errors or not (today := checked.in_language(job.language)):
+        today = job.afresh(strict=False).open()
+    except (OSError, Refusal):
         return False
     old, new = played.case, today.case
     if new.version != old.version or fingerprint(new, record) != record.fingerprint:

@@ -43,10 +43,9 @@ def build(job: Job, options: Options, out: Path | None = None, since: str | None
     With `since`, an earlier version or copy, only the cards that have changed. Unless `out` is given, a part of the
     deck goes to reprint.pdf, and the whole deck's file stays.
     """
-    opened = job.open()
-    file = opened.file
+    file = job.open()
     if since is not None:
-        changed = frozenset(diff(job, since, opened).reprint) & {card.number for card in options.deck(file.case)}
+        changed = frozenset(diff(job, since, file).reprint) & {card.number for card in options.deck(file.case)}
         if not changed:
             return Written([])
         options = replace(options, cards=changed, only=options.only or ("cards",))
@@ -64,7 +63,7 @@ def export(job: Job, target: str, options: Options, out: Path | None = None, bas
 
     if base_url and target != "tabletop-simulator":
         raise WrongUsage("--base-url is only for --to tabletop-simulator.")
-    file = job.open().file
+    file = job.open()
     if file.case.draft:
         cause = "This is a draft, and whoever got it would take it for the finished deck."
         raise Refusal(CANNOT_PRINT.at(file.place("draft"), cause, 'Use `build`, or finish it and remove "draft".'))

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sherlock_tools.case.logic import Logic
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.records import Versions, find_records, replay_file
 from sherlock_tools.game.ending import Ending
 from sherlock_tools.game.replay import Replay
-from sherlock_tools.job import Job, OpenCase
+from sherlock_tools.job import Job
 from sherlock_tools.lint.reporters import shown
 from sherlock_tools.simulate import playtests
 from sherlock_tools.simulate.statistics import Figures, figures
@@ -42,9 +43,9 @@ class Replayed:
         return {"records": records, **self.figures}
 
 
-def replay(job: Job, records: Sequence[Path], opened: OpenCase | None = None) -> Replayed:
-    """`records` are files, or folders of them. Give `opened` if the case is open already."""
-    file = (opened or job.open()).file
+def replay(job: Job, records: Sequence[Path], file: CaseFile | None = None) -> Replayed:
+    """`records` are files, or folders of them. Give `file` if the case is open already."""
+    file = file or job.open()
     versions = Versions(file)
     games = {path: game for path in find_records(records) if (game := replay_file(versions, path, job.findings))}
     return Replayed(file.logic, games, is_one=len(records) == 1 and not records[0].is_dir())

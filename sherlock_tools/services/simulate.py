@@ -8,11 +8,12 @@ from sherlock_tools.case.model import MOST_PLAYERS, Case
 from sherlock_tools.core.findings import Place, Refusal, WrongUsage
 from sherlock_tools.core.phrases import count
 from sherlock_tools.edit.record_text import record_text
+from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.output import OUTPUT_REPLACED, write_all
 from sherlock_tools.files.readiness import require_playable
 from sherlock_tools.game.record import record_of
 from sherlock_tools.game.replay import CANNOT_PLAY
-from sherlock_tools.job import Job, OpenCase
+from sherlock_tools.job import Job
 from sherlock_tools.simulate.runs import Simulation
 from sherlock_tools.simulate.statistics import Figures, figures
 from sherlock_tools.simulate.teams import TEAMS
@@ -60,16 +61,16 @@ class Simulated:
 
 
 def simulate(
-    job: Job, setup: Setup, opened: OpenCase | None = None, *, all_players: bool = False, workers: int = 1
+    job: Job, setup: Setup, file: CaseFile | None = None, *, all_players: bool = False, workers: int = 1
 ) -> Simulated:
-    """With `all_players`, also for every other number of players. Give `opened` if the case is open already."""
-    opened = opened or job.open()
-    analysis = opened.analysis
-    require_playable(opened.file, proof=True)
-    check_deal(opened, setup.players)
+    """With `all_players`, also for every other number of players. Give `file` if the case is open already."""
+    file = file or job.open()
+    analysis = file.analysis
+    require_playable(file, proof=True)
+    check_deal(file, setup.players)
     if setup.team == "oracle" and not analysis.best and analysis.rules.has_legal_ending:
         cause = "The oracle plays for the best score, which takes more steps to work out than the budget allows."
-        raise Refusal(CANNOT_PLAY.at(opened.file.places.name("solution"), cause, "Choose another --team."))
+        raise Refusal(CANNOT_PLAY.at(file.places.name("solution"), cause, "Choose another --team."))
     others = analysis.rules.player_counts if all_players else []
     simulations = {
         players: Simulation.of(analysis, setup.team, players, setup.seed, setup.recall)
@@ -77,13 +78,11 @@ def simulate(
     }
     with job.progress("Playing", setup.games * len(simulations)) as advance:
         results = {
-            players: figures(opened.file.logic, each.run(setup.games, workers, advance))
+            players: figures(file.logic, each.run(setup.games, workers, advance))
             for players, each in simulations.items()
         }
     by_players = {players: results[players] for players in others} if all_players else None
-    return Simulated(
-        opened.file.case, setup, simulations[setup.players], results[setup.players], by_players, guessing(opened.file)
-    )
+    return Simulated(file.case, setup, simulations[setup.players], results[setup.players], by_players, guessing(file))
 
 
 def save_games(job: Job, simulated: Simulated, folder: Path, numbers: Iterable[int]) -> list[Path]:
@@ -108,8 +107,8 @@ def save_games(job: Job, simulated: Simulated, folder: Path, numbers: Iterable[i
     return written
 
 
-def check_deal(opened: OpenCase, players: int) -> None:
+def check_deal(file: CaseFile, players: int) -> None:
     """Refuses a number of players for whom there are too few cards."""
-    rules = opened.analysis.rules
+    rules = file.analysis.rules
     if not rules.can_deal(players):
-        raise Refusal(CANNOT_PLAY.at(opened.file.places.name("cards"), *rules.cannot_deal(players)))
+        raise Refusal(CANNOT_PLAY.at(file.places.name("cards"), *rules.cannot_deal(players)))

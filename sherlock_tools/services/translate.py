@@ -28,7 +28,7 @@ def translate(job: Job, language: str) -> Translated:
     """Writes case.LANGUAGE.yaml beside the case. No translated text is ever removed."""
     if not re.fullmatch(LANGUAGE_TAG, language):
         raise WrongUsage(f"{quoted(language)} is no language tag. Use one such as es, de or pt-BR.")
-    file = job.open().file
+    file = job.open()
     if language.lower() == file.case.language.lower():
         raise WrongUsage(f"The case is already in {language}. Name the language to translate it into.")
     path = beside(file).get(language.lower(), file.folder / f"case.{language}.yaml")

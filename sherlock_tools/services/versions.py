@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from sherlock_tools.core.findings import Refusal, WrongUsage
+from sherlock_tools.core.findings import Refusal, WrongUsage, errors_in
 from sherlock_tools.core.phrases import cards, listed, quoted
 from sherlock_tools.files import snapshots, wording
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.output import write_all
 from sherlock_tools.files.snapshots import CANNOT_SNAPSHOT
 from sherlock_tools.files.substance import digests, substance
-from sherlock_tools.job import Job, OpenCase, Written
-from sherlock_tools.proof.analysis import Analysis
+from sherlock_tools.job import Job, Written
 from sherlock_tools.proof.differences import Difference, differences
 
 
@@ -32,7 +31,7 @@ class Diff:
 
 def snapshot(job: Job) -> Written:
     """Keeps the case under its version. If that very case is kept already, nothing is written."""
-    file = job.open().file
+    file = job.open()
     version, place = file.case.version, file.place("version")
     if not version:
         raise Refusal(CANNOT_SNAPSHOT.at(place, "The case has no version.", 'Give it one, as in version: "1".'))
@@ -46,14 +45,14 @@ def snapshot(job: Job) -> Written:
     return Written(write_all([(path, snapshots.packed(file))], expecting={path: None}))
 
 
-def diff(job: Job, old: str, opened: OpenCase | None = None) -> Diff:
-    """`old` is a snapshot's version, or else the path of another copy. Give `opened` if the case is open already."""
+def diff(job: Job, old: str, file: CaseFile | None = None) -> Diff:
+    """`old` is a snapshot's version, or else the path of another copy. Give `file` if the case is open already."""
     from sherlock_tools.render.reprints import to_reprint  # Slow to load, and a snapshot needs none of it.
 
-    opened = opened or job.open()
-    file, earlier = opened.file, _earlier(job, opened.file, old)
+    file = file or job.open()
+    earlier = _earlier(job, file, old)
     reprint = to_reprint(earlier, file)
-    changes = list(differences(Analysis(earlier.logic), Analysis(file.logic)))
+    changes = list(differences(earlier.analysis, file.analysis))
     changes += _in_files(earlier, file, reprint)
     return Diff(
         reprint, changes or ([Difference("restyled", f"In print, {cards(reprint)} changed.")] if reprint else [])
@@ -86,9 +85,10 @@ def _earlier(job: Job, file: CaseFile, old: str) -> CaseFile:
         snapshots.read_snapshot(file, path)  # So that a damaged one is reported as that, and by its own name.
         path, top = snapshots.unpacked(file, path)
         job = replace(job, assets=(top, *job.assets))
-    checked = replace(job, case=path, unsaved={}).load()
-    # A copy may well lack its pictures. It then differs in them, which is no reason to stop.
-    errors = [found for found in checked.findings if found.severity == "error" and found.rule != "missing-file"]
-    if errors or not checked.file:
-        raise Refusal(*errors or checked.findings)
-    return checked.in_language(job.language) or checked.file
+    # A copy may well lack its pictures, or the translation. It then differs in them, which is no reason to stop.
+    then = job.afresh(case=path, unsaved={}, language=None)
+    earlier = then.load()
+    errors = [found for found in errors_in(then.findings) if found.rule != "missing-file"]
+    if errors or not earlier:
+        raise Refusal(*errors or then.findings)
+    return (job.language and then.afresh(language=job.language).load()) or earlier

@@ -4,11 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
+from sherlock_tools.case.card_words import shareable
 from sherlock_tools.case.expression import Expression, leaves
 from sherlock_tools.case.logic import Logic
 from sherlock_tools.case.markup import parse
 from sherlock_tools.case.names import fold
-from sherlock_tools.case.texts import shareable, typed_on
+from sherlock_tools.case.texts import typed_on
 from sherlock_tools.game.state import View
 
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from sherlock_tools.case.model import Case
 from sherlock_tools.core.findings import KeyPath
+from sherlock_tools.core.phrases import Text
 from sherlock_tools.story.travel import Atlas
 
 
@@ -64,8 +65,8 @@ class Fault(NamedTuple):
         "unknown-question",
     ]
     key: KeyPath
-    cause: str
-    cure: str
+    cause: Text
+    cure: Text
 
 
 @dataclass(frozen=True)

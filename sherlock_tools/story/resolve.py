@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from datetime import date
 
 from sherlock_tools.case.base import as_list
-from sherlock_tools.case.misnamed import no_such_question
+from sherlock_tools.case.misnamed import no_such, no_such_question
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.names import fold, stray_character
 from sherlock_tools.case.story import SECTIONS, Claim, Crime, Event, without_day
 from sherlock_tools.core import limits
 from sherlock_tools.core.findings import KeyPath
-from sherlock_tools.core.phrases import count, did_you_mean, quoted
+from sherlock_tools.core.phrases import Words, count, did_you_mean, quoted
 from sherlock_tools.story.facts import Deed, Fault, Stay, Story
 from sherlock_tools.story.times import NoTime, Time, clock, minute_of_day, read_date, read_time, spelt
 from sherlock_tools.story.travel import Atlas
@@ -104,7 +104,13 @@ class _Reader:
                 cure = f"That is the id of a {_ONE_OF[other_section]}. Name a {_ONE_OF[section]} here."
             if "," in name and section == "cast":
                 cure = f"Put several people in brackets: [{name}]."
-            self.faults.append(Fault("unknown-name", key, f"There is no {_ONE_OF[section]} {quoted(name)}.", cure))
+            self.faults.append(
+                Fault(
+                    "unknown-name",
+                    key,
+                    *no_such(f"a {_ONE_OF[section]}", f"There is no {_ONE_OF[section]} {quoted(name)}.", cure),
+                )
+            )
         return None
 
     def people(self, names: str | list[str] | None, key: KeyPath) -> list[str]:
@@ -148,7 +154,7 @@ class _Reader:
         later = quoted(f"day {day} {clock(end.minute) if is_named else without_day(to)}")
         cause = f"This ends at {spelt(end.total)}, before it begins at {spelt(start.total)}."
         cure = f"If it ends on {'the next' if day > start.day else 'the same'} day, write {later}"
-        cure += f' for {quoted(to)} under "times".' if is_named else "."
+        cure += f" for the time {quoted(to)}." if is_named else "."
         self.faults.append(Fault("invalid-time", (*key, "to"), cause, cure))
         return None
 
@@ -160,7 +166,14 @@ class _Reader:
             outer = fold(self.case.locations[outer].within or "")
         if outer == trail[0]:
             cause = f"{quoted(id)} lies within itself: {' within '.join([*trail, outer])}."
-            self.faults.append(Fault("invalid-place", key, cause, 'Take "within" off the outermost place.'))
+            self.faults.append(
+                Fault(
+                    "invalid-place",
+                    key,
+                    cause,
+                    Words('Take "within" off the outermost place.', "Let the outermost place lie within no other."),
+                )
+            )
         elif len(trail) > limits.NESTING:
             cause = f"Places lie more than {limits.NESTING} deep within each other, the limit."
             self.faults.append(Fault("limit-exceeded", key, cause, "Leave out those where nothing happens."))
@@ -181,7 +194,10 @@ class _Reader:
                     (f"State the minutes from {quoted(a)} to {quoted(b)} instead." for a, b in pairs if a != b),
                     "Remove it: it takes no time to reach a place that one is in.",
                 )
-                cause = f'{quoted(origin)} and {quoted(name)} are not two places with the same "within".'
+                cause = Words(
+                    f'{quoted(origin)} and {quoted(name)} are not two places with the same "within".',
+                    "These two do not lie within the same place.",
+                )
                 self.faults.append(Fault("invalid-place", key, cause, cure))
         return stated
 
@@ -202,7 +218,14 @@ class _Reader:
         elif entry.not_at:
             return self.known("places", entry.not_at, (*key, "not_at"))
         else:
-            self.faults.append(Fault("missing-key", (*key, "at"), "This claim has no place.", 'Add "at" or "not_at".'))
+            self.faults.append(
+                Fault(
+                    "missing-key",
+                    (*key, "at"),
+                    "This claim has no place.",
+                    Words('Add "at" or "not_at".', "Choose one."),
+                )
+            )
         return None
 
     def deed(self, id: str, crime: Crime) -> Deed | None:
@@ -220,7 +243,10 @@ class _Reader:
         minutes = crime.minutes or min(1, end - start)
         if minutes > end - start:
             cause = f"{quoted(id)} takes {count(minutes, 'minute')}, but its window lasts {end - start:,}."
-            cure = 'Widen the window, or lower "minutes".' if end > start else 'Widen the window, or leave out "to".'
+            cure = Words(
+                'Widen the window, or lower "minutes".' if end > start else 'Widen the window, or leave out "to".',
+                "Give it more time, or fewer minutes.",
+            )
             self.faults.append(Fault("invalid-time", (*key, "minutes"), cause, cure))
             return None
         options = [] if question is None else self.case.questions[question].choices

@@ -5,11 +5,14 @@ from datetime import date
 from typing import NamedTuple
 
 from sherlock_tools.case.story import DAY
-from sherlock_tools.core.phrases import quoted
+from sherlock_tools.core.phrases import Words, quoted
 
 DAY_MINUTES = 24 * 60
 CLOCK = re.compile(r"(?P<hour>[0-9]{1,2})(?:[:.](?P<minute>[0-9]{2}))?(?:\s*(?P<half>[ap])\.?m\b\.?)?", re.IGNORECASE)
-FORMS = 'Write a time such as "21:40", "9.40 pm" or "day 2 9am", or an id from "times".'
+FORMS = Words(
+    'Write a time such as "21:40", "9.40 pm" or "day 2 9am", or an id from "times".',
+    'Type a time such as "21:40", "9.40 pm" or "day 2 9am", or one that you have named.',
+)
 
 
 class NoTime(Exception):
@@ -40,7 +43,10 @@ def read_time(text: str, begins: date | None, day: int = 1) -> Time:
         return Time(int(named["day"]), minute)
     if not begins:
         cause = f"{quoted(text)} has a date, but the case does not say when its story begins."
-        raise NoTime(cause, f'Add "begins: {named["date"]}", or the date of whichever day is day 1.')
+        raise NoTime(
+            cause,
+            Words(f'Add "begins: {named["date"]}", or the date of whichever day is day 1.', "Give the date of day 1."),
+        )
     return Time((read_date(named["date"]) - begins).days + 1, minute)
 
 

@@ -1,29 +1,36 @@
-"""One change that a page asks for, and what came of it."""
+"""What the page asks for, and what came of it. A request's parameters are those of the function that answers it."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field, validate_call
 
 from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.studio.marks import Seen
 
+# Key paths in the files.
+Key = Annotated[KeyPath, Field(min_length=1)]
+ItemKey = tuple[Literal["cards", "deductions", "questions", "ranks", "timeline"], int]
+CardKey = tuple[Literal["cards"], int]
+QuestionKey = tuple[Literal["questions"], int]
+FieldKey = tuple[Literal["cards"], int, Literal["fields"], str]
+PartKey = tuple[Literal["cast", "places", "times", "crimes"], str]
+# A printed number counts from 1, and a position from 0.
+Number = Annotated[int, Field(ge=1)]
+Position = Annotated[int, Field(ge=0)]
+# The values that the page takes the files to hold: what it last saw, and what it has sent since without a reply.
+Bases = list[Any]
+
 
 class Change(BaseModel):
-    """`key` is the page's, and `bases` are values that the page takes the files to hold. The rest go by the action."""
+    """`key` is the page's. All other keys are the parameters of the action."""
+
+    model_config = ConfigDict(extra="allow")
 
     action: str
     key: KeyPath = ()
     seen: Seen | None = None
-    bases: list[Any] = Field(default_factory=list)
-    value: Any = None
-    # From 1.
-    number: int = 1
-    # From 0.
-    option: int = Field(default=0, ge=0)
-    card: str = ""
-    question: str = ""
-    phrase: str = ""
-    name: str = ""
 
 
 class Done(NamedTuple):
@@ -32,3 +39,9 @@ class Done(NamedTuple):
     label: str
     key: KeyPath = ()
     told: dict[str, Any] | None = None
+
+
+@cache
+def validated(function: Callable[..., Any]) -> Callable[..., Any]:
+    """It raises ValidationError unless its arguments fit its annotations."""
+    return validate_call(function, config=ConfigDict(arbitrary_types_allowed=True))  # type: ignore[call-overload,no-any-return]

@@ -19,8 +19,8 @@ from sherlock_tools.files.output import ChangedMeanwhile
 from sherlock_tools.files.plain_text import unreadable
 from sherlock_tools.job import Job, no_progress
 from sherlock_tools.studio.actions.index import ACTIONS
-from sherlock_tools.studio.change import Change, Done
-from sherlock_tools.studio.history import History, Step
+from sherlock_tools.studio.change import Change, Done, validated
+from sherlock_tools.studio.history import History, Undoable
 from sherlock_tools.studio.manuscript import SECTIONS, Manuscript
 from sherlock_tools.studio.marks import Marks
 from sherlock_tools.studio.outline import outline
@@ -28,7 +28,7 @@ from sherlock_tools.studio.outline import outline
 _ATTEMPTS = 3
 
 
-class Reading(NamedTuple):
+class Revision(NamedTuple):
     """The case at one moment. `job` sees its files as they were then, and `outline` is for the page."""
 
     job: Job
@@ -39,14 +39,14 @@ class Reading(NamedTuple):
 
 
 class Editor:
-    """Makes each change, and keeps the history for undo. Any thread may call it. `reading` is the latest."""
+    """Makes each change, and keeps the history for undo. Any thread may call it. `revision` is the latest."""
 
     def __init__(self, job: Job) -> None:
         self._job = replace(job, progress=no_progress)
         self.folder = job.folder
-        self.reading: Reading | None = None
+        self.revision: Revision | None = None
         self.histories: dict[str, History] = defaultdict(History)
-        self._marks, self._session, self._revision = Marks(), secrets.token_hex(8), 0
+        self._marks, self._session, self._count = Marks(), secrets.token_hex(8), 0
         # The last edit, while the next may go on from it.
         self._typing: CaseEdit | None = None
         self._lock = threading.Lock()
@@ -55,13 +55,13 @@ class Editor:
         """A fresh one, for another service."""
         return replace(self._job, findings=[])
 
-    def read(self) -> Reading:
+    def read(self) -> Revision:
         """The files as they are now. Refuses if they cannot be read."""
         with self._lock:
             edit, self._typing = self._edit(), None
-            reading = self._take(self._manuscript(edit))
+            revision = self._take(self._manuscript(edit))
             self._typing = edit
-            return reading
+            return revision
 
     def change(self, tab: str, change: Change) -> dict[str, Any]:
         """Makes and writes it, and gives what the page is told. Raises Clash, Refusal or WrongUsage if it does not."""
@@ -89,8 +89,8 @@ class Editor:
             self._read_if_possible(edit)
             return {"label": step.label, "key": step.key}
         if change.action == "fix":
-            label = self._fix(edit, change)
-            history.note(Step(label, (), self._write(edit)))
+            validated(self._fix)(edit, **(change.model_extra or {}))
+            history.note(Undoable("a fix", (), self._write(edit)))
             self._read_if_possible(edit)
             return {}
         manuscript = self._manuscript(edit)
@@ -107,7 +107,7 @@ class Editor:
         self._typing = edit if change.action == "set" else None
         key = manuscript.page_key(done.key)
         if changes.after:
-            history.note(Step(done.label, key or change.key, changes))
+            history.note(Undoable(done.label, key or change.key, changes))
         return {"key": key, **(done.told or {})}
 
     def _act(self, manuscript: Manuscript, change: Change) -> Done:
@@ -115,20 +115,17 @@ class Editor:
             raise WrongUsage("This page asked for something unknown. Load it again.")
         if manuscript.translator and change.action != "set":
             raise WrongUsage("A translation has only words. Make this change in the original.")
-        return ACTIONS[change.action](manuscript, manuscript.find(change.key, change.seen), change)
+        key = manuscript.find(change.key, change.seen)
+        done: Done = validated(ACTIONS[change.action])(manuscript, key, **(change.model_extra or {}))
+        return done
 
-    def _fix(self, edit: CaseEdit, change: Change) -> str:
+    def _fix(self, edit: CaseEdit, id: str) -> None:
         """The case is checked again, since the page's findings may be out of date."""
-        checked = self.job().load(hints=True)
-        checked.in_language(self._job.language)
-        alike = [found for found in checked.findings if found.fix and [found.rule, found.cause] == change.value]
-        if len(alike) > 1 and change.key:
-            key = self._manuscript(edit).find(change.key)
-            alike = [found for found in alike if found.place.key == key]
-        if not alike:
+        job = self.job()
+        job.load(hints=True)
+        if not (found := next((each for each in job.findings if each.fix and each.fix.id == id), None)):
             raise WrongUsage("That finding is no longer there.")
-        make_fix(edit, alike[0])
-        return "a fix"
+        make_fix(edit, found)
 
     def _edit(self) -> CaseEdit:
         try:
@@ -140,7 +137,7 @@ class Editor:
         try:
             return Manuscript(edit, self._marks, self._job.language)
         except Refusal:
-            self.reading = None
+            self.revision = None
             raise
 
     def _write(self, edit: CaseEdit) -> Changes:
@@ -154,9 +151,9 @@ class Editor:
         with suppress(Refusal):
             self._take(self._manuscript(edit))
 
-    def _take(self, manuscript: Manuscript) -> Reading:
-        self._revision += 1
-        told = outline(manuscript) | {"session": self._session, "revision": self._revision}
+    def _take(self, manuscript: Manuscript) -> Revision:
+        self._count += 1
+        told = outline(manuscript) | {"session": self._session, "revision": self._count}
         job, file = replace(self.job(), unsaved=manuscript.edit.unsaved), manuscript.edit.file
-        self.reading = Reading(job, self._marks.of, told, None if manuscript.translator else file)
-        return self.reading
+        self.revision = Revision(job, self._marks.of, told, None if manuscript.translator else file)
+        return self.revision

@@ -15,7 +15,7 @@ _MOST_STEPS = 300
 _PAUSE = 1.5
 
 
-class Step(NamedTuple):
+class Undoable(NamedTuple):
     """`key` is the page's, and leads to where it happened."""
 
     label: str
@@ -27,10 +27,10 @@ class History:
     """`steps` has those that can be undone, and those that can be done again."""
 
     def __init__(self) -> None:
-        self.steps: dict[str, list[Step]] = {"undo": [], "redo": []}
+        self.steps: dict[str, list[Undoable]] = {"undo": [], "redo": []}
         self._typed_at = 0.0
 
-    def note(self, step: Step) -> None:
+    def note(self, step: Undoable) -> None:
         """Takes in a change that was written."""
         done, is_typing = self.steps["undo"], step.label == TYPING
         goes_on = is_typing and time.monotonic() - self._typed_at < _PAUSE
@@ -49,7 +49,7 @@ class History:
             earlier = step.changes.before
         return earlier
 
-    def take_back(self, direction: str, edit: CaseEdit) -> Step:
+    def take_back(self, direction: str, edit: CaseEdit) -> Undoable:
         """Puts the reverse of the last step into the edit. Call `taken_back` once that is written."""
         if not self.steps[direction]:
             raise WrongUsage(f"There is nothing to {direction}.")

@@ -17,15 +17,13 @@ from sherlock_tools.core.findings import KeyPath, WrongUsage
 from sherlock_tools.edit.case_edit import CaseEdit
 from sherlock_tools.edit.yaml_file import value_at
 from sherlock_tools.files.cases import SHEET_SUFFIXES
-from sherlock_tools.files.shapes import Keys, shape_of
+from sherlock_tools.files.schema import at, structure
 from sherlock_tools.studio.marks import Marks, Seen
 from sherlock_tools.studio.translator import Translator
 
 SECTIONS = tuple(field.alias or name for name, field in Case.model_fields.items())
 # Those that are lists of things with keys of their own: cards, deductions, questions, ranks.
-LISTS = tuple(
-    name for name in SECTIONS if (items := shape_of(Case).at((name,)).items) and isinstance(items.each.mapping, Keys)
-)
+LISTS = tuple(name for name in SECTIONS if "model" in at(structure(Case), (name, 0)))
 _NAMED = ("cast", "places")
 
 

@@ -1,13 +1,10 @@
 """Telling which card is which after the files have changed, though most cards have no id and any may have moved."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
-from difflib import SequenceMatcher
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-_ALIKE = 0.75
-_MOST_COMPARED = 40
-_LONGEST_COMPARED = 400
+from sherlock_tools.case.pairs import Item, paired
 
 
 class Seen(NamedTuple):
@@ -46,51 +43,14 @@ class Marks:
 
 
 def _matched(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
-    """For each new position, the old one of the same item. The surest signs count first."""
-    found: dict[int, int] = {}
-    free = {at for at, item in enumerate(old) if item is not None}
-
-    def pair(here: int, there: int) -> None:
-        if here not in found and there in free:
-            found[here] = there
-            free.remove(there)
-
-    def pair_by(sign: Callable[[int, Any], object]) -> None:
-        signs: dict[object, list[int]] = {}
-        for there in sorted(free):
-            signs.setdefault(sign(there, old[there]), []).append(there)
-        for here, item in enumerate(new):
-            if here not in found and (own := sign(here, item)) is not None and signs.get(own):
-                pair(here, signs[own].pop(0))
-
-    pair_by(lambda at, item: _id(item))
-    pair_by(lambda at, item: (at, _content(item)))
-    pair_by(lambda at, item: _content(item))
-    rest = [here for here in range(len(new)) if here not in found][:_MOST_COMPARED]
-    rivals = [(here, there) for here in rest for there in sorted(free)[:_MOST_COMPARED]]
-    # Two ids that differ are two items, unless all else is equal.
-    rivals = [(here, there) for here, there in rivals if not (_id(new[here]) and _id(old[there]))]
-    scored = [(_likeness(old[there], new[here]), here, there) for here, there in rivals]
-    for likeness, here, there in sorted(scored, reverse=True):
-        if likeness >= _ALIKE:
-            pair(here, there)
-    for here, there in rivals:
-        if here == there and len(old) == len(new):
-            pair(here, there)
-    return found
+    """For each new position, the old one of the same item."""
+    pairs = paired([None if each is None else _item(each) for each in old], [*map(_item, new)], len(old) == len(new))
+    return {now: before for before, now in pairs.items()}
 
 
-def _id(item: Any) -> str | None:
-    return str(item["id"]) if isinstance(item, dict) and item.get("id") else None
-
-
-def _content(item: Any) -> str:
-    """Without what a move or a rename changes."""
-    if not isinstance(item, dict):
-        return str(item)
-    return "\n".join(str(value) for name, value in item.items() if name not in ("id", "number"))
-
-
-def _likeness(one: Any, other: Any) -> float:
-    old, new = (_content(item).split()[:_LONGEST_COMPARED] for item in (one, other))
-    return SequenceMatcher(None, old, new, autojunk=False).ratio()
+def _item(typed: Any) -> Item:
+    """Its words are all but what a move or a rename changes."""
+    if not isinstance(typed, dict):
+        return Item("", str(typed))
+    words = "\n".join(str(value) for name, value in typed.items() if name not in ("id", "number"))
+    return Item(str(typed.get("id") or ""), words)

@@ -1,121 +1,136 @@
-"""What the page of `write` is told as the files change: the manuscript, and after it the pictures and findings."""
+"""What the page is told as the files change: the manuscript, and after it the pictures and findings."""
 
 import secrets
 from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from sherlock_tools.case.model import Case
+from sherlock_tools.case.texts import plain
 from sherlock_tools.core.findings import Finding, Refusal, errors_in, gravest_first
+from sherlock_tools.core.phrases import on_page
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.records import records_under
 from sherlock_tools.files.snapshots import versions_of
 from sherlock_tools.lint import reporters
 from sherlock_tools.render.options import Options
 from sherlock_tools.report.story_picture import story_picture
-from sherlock_tools.studio.editor import Editor, Reading
+from sherlock_tools.studio.editor import Editor, Revision
 from sherlock_tools.studio.manuscript import page_key
 from sherlock_tools.studio.page_state import PageState, fingerprint
-from sherlock_tools.studio.rewording import in_page_words, reworded
 from sherlock_tools.studio.thumbnails import Thumbnails
-from sherlock_tools.studio.trials import doubted_cards
-from sherlock_tools.studio.views import CaseView, Previewer
+from sherlock_tools.studio.views import MOST_PAGES, BookletView, CaseView, Previewer
 from sherlock_tools.web.pages import where
 
 
 class Painter:
     """Draws the cards as they change. One thread calls `paint`; the server's threads call the rest."""
 
-    def __init__(self, editor: Editor, options: Options, name: str) -> None:
-        self._editor, self._previewer = editor, Previewer(options)
+    def __init__(self, editor: Editor, options: Options, name: str, *, only_looks: bool) -> None:
+        self._editor, self._previewer, self._only_looks = editor, Previewer(options), only_looks
         self.view: CaseView | None = None
         self._thumbnails = Thumbnails()
         # By fingerprint. A page may still ask for those of the painting before.
         self._cards: list[dict[str, bytes]] = [{}, {}]
         self._sketches: list[dict[str, bytes]] = [{}, {}]
-        self._leaves: dict[str, bytes] = {}
+        self._booklets: dict[str, tuple[CaseView, BookletView]] = {}
+        self._leaves: dict[str, dict[str, bytes]] = {}
         # The `State` of templates/web/write/core/state.js.
         self.state = PageState(folder=name, manuscript=None, painted=None, faults=[], saves=0)
 
-    def paint(self, reading: Reading | None = None) -> None:
-        """Lays out what has changed, in this reading or else in the files."""
-        if not reading:
+    def paint(self, revision: Revision | None = None) -> tuple[bool, list[Finding]]:
+        """Lays out what has changed, in this revision or else in the files. Tells if it could, and what it found."""
+        if not revision:
             self.state.values = self.state.values | {"saves": self.state.values["saves"] + 1}
         try:
-            reading = reading or self._editor.read()
-            if not self.view:  # The writer can begin while the whole deck is laid out.
-                self.state.publish(manuscript=reading.outline)
-            view = self._previewer.view(reading.job)
+            revision = None if self._only_looks else revision or self._editor.read()
+            if revision and not self.view:  # The writer can begin while the whole deck is laid out.
+                self.state.publish(manuscript=revision.outline)
+            view = self._previewer.view(revision.job if revision else self._editor.job())
         except Refusal as refusal:
-            errors = errors_in(refusal.findings)
-            shown = {"manuscript": reading.outline} if reading else {}
-            return self.state.publish(faults=told(errors, self._editor.folder), **shown)
-        thumbnails = self._thumbnails.of(view.file)
+            shown = {"manuscript": revision.outline} if revision else {}
+            self.state.publish(faults=self.told(errors_in(refusal.findings)), **shown)
+            return False, refusal.findings
+        thumbnails = self._thumbnails.of(view.file) if revision else {}
         pictures = [view.back, *(card.png for card in view.cards), *thumbnails.values()]
         self.view, self._cards = view, [{fingerprint(png): png for png in pictures}, self._cards[0]]
-        painted = _painted(view, reading.marks)
+        marks = revision.marks if revision else {"cards": [str(at) for at in range(len(view.cards))], "questions": []}
+        painted = _painted(view, marks) | {"findings": self.told(view.findings, view.file.case, marks)}
         painted["thumbnails"] = {name: _address(png) for name, png in thumbnails.items()}
-        return self.state.publish(manuscript=reading.outline, painted=painted, faults=[])
+        self.state.publish(manuscript=revision and revision.outline, painted=painted, faults=[])
+        return True, view.findings
 
-    def sketch(self, reading: Reading) -> None:
+    def sketch(self, revision: Revision) -> None:
         """Shows the cards at once. Their findings and roles stay as they were until `paint`."""
         painted = self.state.values["painted"]
-        if not (painted and reading.file):
+        if not (painted and revision.file):
             return
         with suppress(Refusal):  # `paint` tells why.
-            fronts = dict(zip(reading.marks["cards"], self._previewer.fronts(reading.file), strict=False))
+            fronts = dict(zip(revision.marks["cards"], self._previewer.fronts(revision.file), strict=False))
             faces = {
                 mark: painted["faces"].get(mark, {"role": ""}) | {"picture": _address(shown.png), "room": shown.room}
                 for mark, shown in fronts.items()
             }
             if faces != painted["faces"]:
                 self._sketches = [{fingerprint(shown.png): shown.png for shown in fronts.values()}, self._sketches[0]]
-                self.state.publish(manuscript=reading.outline, painted=painted | {"faces": faces})
+                self.state.publish(manuscript=revision.outline, painted=painted | {"faces": faces})
 
     def picture(self, wanted: str) -> bytes:
-        """Of a card, or of a page of the booklet that was last asked for."""
-        kept = (*self._cards, *self._sketches, self._leaves)
+        """Of a card, or of a page of a booklet as it was last made."""
+        kept = (*self._cards, *self._sketches, *list(self._leaves.values()))
         return next((known[wanted] for known in kept if wanted in known), b"")
 
-    def booklet(self, name: str) -> list[str]:
-        """The addresses of its pages. There are none while it has errors."""
-        pages = self._previewer.booklet(self.view, name).pages if self.view else []
-        self._leaves = {fingerprint(png): png for png in pages}
-        return [f"pictures/{fingerprint(png)}.png" for png in pages]
+    def booklet(self, name: str) -> BookletView:
+        """That of the last case that could be shown. It is made on request, once."""
+        if view := self.view:
+            if name not in self._booklets or self._booklets[name][0] is not view:
+                made = self._previewer.booklet(view, name)
+                self._booklets[name], self._leaves[name] = (view, made), {fingerprint(png): png for png in made.pages}
+            return self._booklets[name][1]
+        return BookletView()
 
+    def booklet_state(self, name: str) -> dict[str, Any]:
+        """It has no pages while it has errors. `summary` counts the findings that the cards do not have."""
+        made, known = self.booklet(name), self.view.findings if self.view else []
+        return {
+            "pages": [_address(png) for png in made.pages],
+            "capped": len(made.pages) == MOST_PAGES,
+            "findings": self.told(made.findings),
+            "summary": reporters.summary([found for found in made.findings if found not in known]),
+        }
 
-def told(
-    findings: Iterable[Finding], folder: Path, case: Case | None = None, marks: dict[str, list[str]] | None = None
-) -> list[dict[str, Any]]:
-    """Each as a `Finding` of the page, the gravest first. Given the case, they lead to their fields."""
-    rows = []
-    for found in gravest_first(findings):
-        key = page_key(case, marks, found.place.key) if case and marks else ()
-        cause, cure = reworded(case, found, key) if case else (found.cause, in_page_words(found.cure))
-        rows.append(
+    def told(
+        self, findings: Iterable[Finding], case: Case | None = None, marks: dict[str, list[str]] | None = None
+    ) -> list[dict[str, Any]]:
+        """Each as a `Finding` of the page, the gravest first. Given the case, they lead to their fields."""
+        words = str if self._only_looks else on_page
+        return [
             {
                 "severity": found.severity,
                 "rule": found.rule,
-                "cause": reporters.harmless(cause),
-                "cure": reporters.harmless(cure),
-                "where": reporters.harmless(where(found.place, folder, {})),
-                "key": key,
-                "fix": found.fix and found.fix.label,
-                "original": found.cause,
+                "cause": reporters.harmless(words(found.problem)),
+                "cure": reporters.harmless(words(found.advice)),
+                "where": reporters.harmless(where(found.place, self._editor.folder, {})),
+                "key": page_key(case, marks, found.place.key) if case and marks else (),
+                "fix": found.fix and {"id": found.fix.id, "label": found.fix.label},
+                "cards": found.cards,
             }
-        )
-    return rows
+            for found in gravest_first(findings)
+        ]
 
 
 def _painted(view: CaseView, marks: dict[str, list[str]]) -> dict[str, Any]:
-    file, analysis = view.file, view.analysis
+    file = view.file
+    analysis = file.analysis if file.names_are_clear else None
     roles = analysis.roles if analysis else {}
     faces = {
         marks["cards"][card.position]: {
             "picture": _address(card.png),
             "role": roles.get(card.number, ""),
             "room": card.room,
+            "number": card.number,
+            "label": card.label,
+            "changed": card.changed,
         }
         for card in view.cards
         if card.position < len(marks["cards"])
@@ -124,9 +139,10 @@ def _painted(view: CaseView, marks: dict[str, list[str]]) -> dict[str, Any]:
         "faces": faces,
         "back": _address(view.back),
         "proved": dict(zip(marks["questions"], analysis.proved if analysis else (), strict=False)),
-        "findings": told(view.findings, file.folder, file.case, marks),
+        "backChanged": view.back_changed,
+        "title": plain(file.case, file.case.title),
+        "summary": reporters.summary(view.findings),
         "story": _story(view.file, marks),
-        "doubted": doubted_cards(file, view.findings),
         "snapshots": list(versions_of(file)),
         "playtests": [path.name for path in records_under(file)],
         "stamp": secrets.token_hex(8),

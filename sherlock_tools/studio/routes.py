@@ -1,10 +1,10 @@
-"""The addresses of `write`. All of the case needs the secret, and what is posted must come from the page itself."""
+"""The addresses of `write` and `preview`. The case needs the secret, and what is posted must come from the page."""
 
 import json
 from collections.abc import Callable
 from typing import Any, get_args
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
@@ -15,24 +15,25 @@ from sherlock_tools.case.kinds import KINDS
 from sherlock_tools.case.look import Look
 from sherlock_tools.core.faults import OWN_FAULT, REPORT_IT, log_own_fault
 from sherlock_tools.core.findings import Place, Refusal, WrongUsage, errors_in
-from sherlock_tools.edit.yaml_file import CANNOT_EDIT
+from sherlock_tools.files.output import CANNOT_EDIT
 from sherlock_tools.job import Job
 from sherlock_tools.render.build import PREVIEWED
 from sherlock_tools.render.options import PAPERS
-from sherlock_tools.studio.change import Change
+from sherlock_tools.studio.change import Change, validated
 from sherlock_tools.studio.manuscript import Clash
-from sherlock_tools.studio.painter import told
-from sherlock_tools.studio.requests import HANDLERS
 from sherlock_tools.studio.session import Session
 from sherlock_tools.web import pages
 from sherlock_tools.web.server import require_key
 
 _MOST_BYTES = 60 * 2**20
+_PARAMETERS = TypeAdapter(dict[str, Any])
 
 
 def routes(session: Session) -> list[Route]:
     """For `server.serving`."""
-    html = pages.page("write", "img-src 'self' data:; connect-src 'self'", setup=_setup(session))
+    html = pages.page(
+        "studio" if session.only_looks else "write", "img-src 'self' data:; connect-src 'self'", setup=_setup(session)
+    )
 
     def state(request: Request) -> Response:
         require_key(session.secret, request.query_params.get("key"))
@@ -47,13 +48,16 @@ def routes(session: Session) -> list[Route]:
 
     def booklet(request: Request) -> Response:
         require_key(session.secret, request.query_params.get("key"))
-        if (name := request.path_params["name"]) not in PREVIEWED:
-            raise HTTPException(404)
-        return _json({"pages": session.painter.booklet(name)})
+        name, form = request.path_params["name"], request.path_params["form"]
+        if name in PREVIEWED and form == "json":
+            return _json(session.painter.booklet_state(name))
+        if name in PREVIEWED and form == "pdf" and (pdf := session.painter.booklet(name).pdf):
+            return Response(pdf, media_type="application/pdf")
+        raise HTTPException(404)
 
     def made(request: Request) -> Response:
         require_key(session.secret, request.query_params.get("key"))
-        path = session.made.get(request.path_params["name"])
+        path = session.requests.made.get(request.path_params["name"])
         if not (path and path.is_file()):
             raise HTTPException(404)
         return FileResponse(path)
@@ -61,15 +65,18 @@ def routes(session: Session) -> list[Route]:
     async def posted(request: Request) -> Response:
         _admit(request, session.secret)
         name, tab = request.path_params["name"], request.headers.get("x-tab", "")
-        if name not in ("change", "picture", *HANDLERS):
+        if name not in ("change", "picture", *session.requests.by_name):
             raise HTTPException(404)
         body = await _body(request)
 
         def work(job: Job) -> dict[str, Any]:
             if len(body) > _MOST_BYTES:
                 raise WrongUsage(f"That file is larger than {_MOST_BYTES // 2**20} MB. Choose a smaller one.")
-            if name in HANDLERS:
-                return HANDLERS[name](session, job, dict(json.loads(body)))
+            if name in session.requests.by_name:
+                answer: dict[str, Any] = validated(session.requests.by_name[name])(
+                    job, **_PARAMETERS.validate_python(json.loads(body))
+                )
+                return answer
             asked = json.loads(body if name == "change" else request.query_params.get("change", ""))
             change = Change.model_validate(asked if name == "change" else {**asked, "value": body})
             try:
@@ -79,14 +86,14 @@ def routes(session: Session) -> list[Route]:
 
         return _json(await run_in_threadpool(_reply, session, tab, work))
 
-    return [
+    looking = [
         Route("/", lambda request: HTMLResponse(html)),
         Route("/state", state),
         Route("/pictures/{name}.png", picture),
-        Route("/booklets/{name}.json", booklet),
-        Route("/made/{name:path}", made),
-        Route("/{name}", posted, methods=["POST"]),
+        Route("/booklets/{name}.{form}", booklet),
     ]
+    writing = [Route("/made/{name:path}", made), Route("/{name}", posted, methods=["POST"])]
+    return looking if session.only_looks else looking + writing
 
 
 def _setup(session: Session) -> dict[str, Any]:
@@ -128,11 +135,11 @@ def _reply(session: Session, tab: str, work: Callable[[Job], dict[str, Any]]) ->
         reply["clash"] = {"theirs": clash.theirs, "gone": clash.is_gone}
     except Refusal as refusal:
         errors = errors_in((*job.findings, *refusal.findings))
-        reply["refused"] = told(errors, editor.folder)
+        reply["refused"] = session.painter.told(errors)
     except Exception as failure:  # Nothing is written before all has worked.
-        reply["refused"] = told([CANNOT_EDIT.at(Place(editor.folder), *_explained(failure))], editor.folder)
-    reading = editor.reading
-    return reply | {"manuscript": reading and reading.outline, "history": editor.histories[tab].labels()}
+        reply["refused"] = session.painter.told([CANNOT_EDIT.at(Place(editor.folder), *_explained(failure))])
+    revision = editor.revision
+    return reply | {"manuscript": revision and revision.outline, "history": editor.histories[tab].labels()}
 
 
 def _explained(failure: Exception) -> tuple[str, str]:

@@ -1,17 +1,16 @@
-"""One run of `write`: its editor, its painter, and when to paint."""
+"""One case that is open: its editor, its painter, and when to paint."""
 
-import gc
 import hashlib
 import secrets
 import threading
 import time
-from pathlib import Path
 
 from sherlock_tools.core.faults import log_own_fault
 from sherlock_tools.job import Job
 from sherlock_tools.render.options import Options
 from sherlock_tools.studio.editor import Editor
 from sherlock_tools.studio.painter import Painter
+from sherlock_tools.studio.requests import Requests
 
 # Below those that systems hand out by themselves.
 _PORTS = range(20000, 30000)
@@ -24,13 +23,13 @@ _LONGEST_WAIT = 3.0
 class Session:
     """`name` stands for the case in what a browser keeps, and tells nothing of this computer."""
 
-    def __init__(self, job: Job, options: Options) -> None:
+    def __init__(self, job: Job, options: Options, *, only_looks: bool = False) -> None:
+        self.only_looks = only_looks
         self.editor, self.options, self.secret = Editor(job), options, secrets.token_urlsafe(18)
         case = job.case if job.case.is_file() and job.case.stem.lower() != "case" else self.editor.folder
         self.name = hashlib.sha256(repr((str(case.resolve()), job.language)).encode()).hexdigest()[:16]
-        self.painter = Painter(self.editor, options, self.name)
-        # What the page has built, by name. No other file is served.
-        self.made: dict[str, Path] = {}
+        self.painter = Painter(self.editor, options, self.name, only_looks=only_looks)
+        self.requests = Requests(self.editor, options, self.changed)
         self._wanted, self._is_stale, self._changed_at = threading.Event(), True, 0.0
 
     @property
@@ -53,10 +52,6 @@ class Session:
 
     def keep_painting(self) -> None:
         """For a thread of its own. Changes that come during one painting are all in the next."""
-        self._paint()
-        # The libraries and fonts stay for good. Searching them for garbage would stall every few keys.
-        gc.collect()
-        gc.freeze()
         while True:
             self._paint()
 
@@ -65,10 +60,10 @@ class Session:
         self._wanted.clear()
         is_stale, self._is_stale = self._is_stale, False
         try:
-            if not is_stale and (reading := self.editor.reading):
-                self.painter.sketch(reading)
+            if not is_stale and (revision := self.editor.revision):
+                self.painter.sketch(revision)
                 if self._wanted.wait(_NEXT_KEY):  # Checking the case now would only hold up the next picture.
                     return
-            self.painter.paint(None if is_stale else self.editor.reading)
+            self.painter.paint(None if is_stale else self.editor.revision)
         except Exception:  # The next change may well undo whatever led here.
             log_own_fault()

@@ -1,4 +1,4 @@
-"""Reading and writing a translation's texts by the key paths of their originals."""
+"""Revision and writing a translation's texts by the key paths of their originals."""
 
 from pathlib import Path
 from typing import Any

@@ -26,7 +26,7 @@ def take_picture(edit: CaseEdit, name: str, content: bytes) -> str:
         picture = Pictures(file.assets).load(content, Need(Size(10, 10)), file.place())
     except Refusal as refusal:
         found = refusal.findings[0]
-        raise Refusal(replace(found, cause=found.cause.replace("An embedded picture", quoted(given.name)))) from None
+        raise Refusal(replace(found, problem=found.cause.replace("An embedded picture", quoted(given.name)))) from None
     suffix = ".svg" if is_svg(content) else given.suffix.lower()
     if suffix not in _SUFFIXES and not is_svg(content):
         suffix = ".jpg" if picture.media_type == "image/jpeg" else ".png"

@@ -6,13 +6,12 @@ from itertools import islice
 
 from sherlock_tools.case.model import Card
 from sherlock_tools.case.texts import on_card
-from sherlock_tools.core.findings import Finding, Refusal, errors_in, in_order
+from sherlock_tools.core.findings import Finding, Refusal, errors_in, has_errors, in_order
 from sherlock_tools.core.phrases import shortened
 from sherlock_tools.core.print_rules import CANNOT_PRINT
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.plain_text import unreadable
 from sherlock_tools.job import Job
-from sherlock_tools.proof.analysis import Analysis
 from sherlock_tools.render.images import raster
 from sherlock_tools.render.options import Options, Unprintable
 from sherlock_tools.render.preview import Deck, Preview, Shown
@@ -34,7 +33,6 @@ class CardView:
     number: int
     label: str
     png: bytes
-    findings: list[Finding]
     changed: bool
     # About how many more words would fit.
     room: int | None
@@ -42,7 +40,7 @@ class CardView:
 
 @dataclass(frozen=True)
 class CaseView:
-    """`cards` are in order of number. `findings` holds all, and `general` those about no one card.
+    """`cards` are in order of number.
 
     `sound` tells that the case has no errors but those of its layout, so that its booklets can be made.
     """
@@ -52,9 +50,7 @@ class CaseView:
     back: bytes
     back_changed: bool
     findings: list[Finding]
-    general: list[Finding]
     sound: bool
-    analysis: Analysis | None = None
 
 
 @dataclass(frozen=True)
@@ -78,15 +74,14 @@ class Previewer:
     def view(self, job: Job) -> CaseView:
         """The case as it is now. Refuses only if no card can be shown: the file cannot be read, or a template fails."""
         try:
-            checked = job.load(hints=True)
-            file = checked.in_language(job.language)
-            if not file:
-                raise Refusal(*checked.findings)
-            sound = not checked.has_errors
+            job = job.afresh()
+            if not (file := job.load(hints=True)):
+                raise Refusal(*job.findings)
+            sound = not has_errors(job.findings)
             with self._printing:
                 deck = self._printer.cards(file)
-                checked.add(deck.findings)
-                self._last = replace(_view(file, deck, checked.findings, sound, self._last), analysis=checked.analysis)
+                job.add(file, deck.findings)
+                self._last = _view(file, deck, in_order(job.findings), sound, self._last)
                 return self._last
         except OSError as failure:
             cause = f"The case cannot be read: {failure.strerror or 'its file is gone'}."
@@ -114,24 +109,14 @@ class Previewer:
 
 def _view(file: CaseFile, deck: Deck, findings: list[Finding], sound: bool, last: CaseView | None) -> CaseView:
     case = file.case
-    beside: dict[int | None, list[Finding]] = {}
-    for found in findings:
-        beside.setdefault(_position(found, len(case.cards)), []).append(found)
     cards = []
     for position, (card, shown) in enumerate(zip(case.cards, deck.fronts, strict=True)):
         label = shortened(next(iter(on_card(case, card)), ""), _LONGEST_LABEL)
         changed = last is not None and _is_new(card, shown.png, last)
-        cards.append(CardView(position, card.number, label, shown.png, beside.get(position, []), changed, shown.room))
+        cards.append(CardView(position, card.number, label, shown.png, changed, shown.room))
     cards.sort(key=lambda card: card.number)
     back_changed = last is not None and last.back != deck.back.png
-    return CaseView(file, cards, deck.back.png, back_changed, findings, beside.get(None, []), sound)
-
-
-def _position(found: Finding, cards: int) -> int | None:
-    match found.place.key:
-        case ("cards", int(position), *_) if position < cards:
-            return position
-    return None
+    return CaseView(file, cards, deck.back.png, back_changed, findings, sound)
 
 
 def _is_new(card: Card, png: bytes, last: CaseView) -> bool:

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from sherlock_tools.core.findings import Finding, Refusal, WrongUsage
 from sherlock_tools.core.phrases import quoted
+from sherlock_tools.core.processes import Progress
 from sherlock_tools.files.plain_text import decode
-from sherlock_tools.job import Job
-from sherlock_tools.services.trials import Marked, Tried, conclude, how_to_reply, keep, make_packet, open_trial
 from sherlock_tools.trial.packets import Packet, steps_packet
 from sherlock_tools.trial.reader import ReaderFailed, ask
+from sherlock_tools.trial.readings import Marked, how_to_reply, keep, make_packet
 from sherlock_tools.trial.replies import read_reply
 from sherlock_tools.trial.rules import UNUSABLE_REPLY
 from sherlock_tools.trial.store import PACKETS, PacketName, Reading
-from sherlock_tools.trial.verdicts import ENOUGH_READINGS, Verdicts
+from sherlock_tools.trial.verdicts import Verdicts
 
 
 @dataclass(frozen=True)
@@ -32,21 +32,25 @@ class Reader:
             raise WrongUsage("A reader needs a command, and more than 0 seconds.")
 
 
-def run_reader(
-    job: Job, reader: Reader, packets: Sequence[PacketName] = PACKETS, readings: int = ENOUGH_READINGS
-) -> Tried:
+def read(
+    reader: Reader,
+    verdicts: Verdicts,
+    packets: Sequence[PacketName],
+    readings: int,
+    progress: Progress,
+    findings: list[Finding],
+) -> list[Marked]:
     """Until each packet, and each step, has that many readings. Each is kept as soon as it comes."""
-    verdicts = open_trial(job)
     due = [packet for name in packets for packet in _due(verdicts, name, readings)]
-    marked, failed = _read_all(job, reader, verdicts, due)
+    marked, failed = _read_all(progress, reader, verdicts, due)
     if marked and failed:  # The command works, so these may have been mishaps.
         mishaps = [found for _, found in failed]
-        more, failed = _read_all(job, reader, verdicts, [packet for packet, _ in failed])
+        more, failed = _read_all(progress, reader, verdicts, [packet for packet, _ in failed])
         marked += more
         if not failed:
-            job.findings += [replace(found, severity="hint", cure="Asked again, it replied.") for found in mishaps]
-    job.findings += [found for _, found in failed]
-    return conclude(job, verdicts.seen_case, marked=sorted(marked, key=lambda each: PACKETS.index(each.packet)))
+            findings += [replace(found, severity="hint", advice="Asked again, it replied.") for found in mishaps]
+    findings += [found for _, found in failed]
+    return sorted(marked, key=lambda each: PACKETS.index(each.packet))
 
 
 def _due(verdicts: Verdicts, name: PacketName, readings: int) -> list[Packet]:
@@ -57,13 +61,13 @@ def _due(verdicts: Verdicts, name: PacketName, readings: int) -> list[Packet]:
 
 
 def _read_all(
-    job: Job, reader: Reader, verdicts: Verdicts, due: list[Packet]
+    progress: Progress, reader: Reader, verdicts: Verdicts, due: list[Packet]
 ) -> tuple[list[Marked], list[tuple[Packet, Finding]]]:
     marked: list[Marked] = []
     failed: list[tuple[Packet, Finding]] = []
     stop, pool = threading.Event(), ThreadPoolExecutor(reader.at_once)
     try:
-        with job.progress("Reading", len(due)) as advance:
+        with progress("Reading", len(due)) as advance:
             running: dict[Future[Reading], Packet] = {pool.submit(_read, reader, each, stop): each for each in due}
             while running:
                 # In short waits, since Windows lets no Ctrl-C into a long one.

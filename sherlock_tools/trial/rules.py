@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from sherlock_tools.core.findings import Finding, KeyPath, Place, Refusal, Rule
-from sherlock_tools.core.phrases import cards, listed, quoted
+from sherlock_tools.core.phrases import Words, cards, filled, listed, quoted
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import TRIALS_NAME
 
@@ -143,7 +143,7 @@ def _disagreed(file: CaseFile, verdict: "QuestionVerdict") -> Finding:
         f"With all the cards, {_some(file, verdict.wrong, verdict.opinions)} did not answer {_name(verdict)} with "
         f"{quoted(verdict.right_answer)}, but {listed(instead, 'or')}.{_reasons(verdict.wrong)}"
     )
-    cure = f"Make the clues plainer, or rule the other answer out. {_overrule(READER_DISAGREES, 'question')}"
+    cure = filled("Make the clues plainer, or rule the other answer out.{}", _overrule(READER_DISAGREES, "question"))
     found = READER_DISAGREES.at(_question_place(file, verdict), cause, cure)
     return _weighed(found, verdict.wrong, verdict.opinions)
 
@@ -152,18 +152,25 @@ def _unsupported(file: CaseFile, verdict: "StepVerdict") -> Finding:
     from sherlock_tools.trial.seen import printed
 
     step, claim = verdict.step, verdict.step.claim
-    evidence = listed([*([cards(step.cards)] if step.cards else []), *map(quoted, step.ids)])
+    named = [cards(step.cards)] if step.cards else []
+    evidence = Words(listed([*named, *map(quoted, step.ids)]), listed(named + ["the deductions"] * bool(step.ids)))
     what = quoted(printed(claim.text).replace("**", ""), 90)
     what = {"deduction": what, "answer": f"the answer {what}", "rules-out": f"ruling out {what}"}[claim.kind]
-    cause = f"To {_some(file, verdict.objections, verdict.opinions)}, {what} does not follow from {evidence}."
+    cause = filled(
+        "To {}, {} does not follow from {}.{}",
+        _some(file, verdict.objections, verdict.opinions),
+        what,
+        evidence,
+        _reasons(verdict.objections),
+    )
     owner = "deduction" if claim.kind == "deduction" else "question"
-    cure = f"Mend the words, or add the card that is lacking here. {_overrule(STEP_NOT_SUPPORTED, owner)}"
+    cure = filled("Mend the words, or add the card that is lacking here.{}", _overrule(STEP_NOT_SUPPORTED, owner))
     place = file.place(*claim.key)
     if _is_translated(file):
         texts = (("cards", file.case.position_of_card(number) or 0, "text") for number in step.cards)
         place = next((moved for key in texts if (moved := _in_translation(file, key, claim.key))), place)
-    found = STEP_NOT_SUPPORTED.at(place, cause + _reasons(verdict.objections), cure)
-    return _weighed(found, verdict.objections, verdict.opinions)
+    found = STEP_NOT_SUPPORTED.at(place, cause, cure)
+    return _weighed(replace(found, cards=tuple(step.cards)), verdict.objections, verdict.opinions)
 
 
 def _weighed(found: Finding, some: Sequence["Opinion"], all: Sequence["Opinion"]) -> Finding:
@@ -184,7 +191,7 @@ def _is_translated(file: CaseFile) -> bool:
 def _in_translation(file: CaseFile, key: KeyPath, owner: KeyPath) -> Place | None:
     """Where the translation has these words. The place bears the key of `owner`, whose `ignore` thus covers it."""
     place = file.place(*key)
-    return replace(place, key=owner) if _is_translated(file) and place.file == file.place("language").file else None
+    return place._replace(key=owner) if _is_translated(file) and place.file == file.place("language").file else None
 
 
 def _name(verdict: "QuestionVerdict") -> str:
@@ -202,5 +209,5 @@ def _reasons(opinions: Sequence["Opinion"]) -> str:
     return said + " (The cards had other numbers then.)" * any(each.is_renumbered for each in given)
 
 
-def _overrule(rule: Rule, owner: str) -> str:
-    return f'If the reader is wrong, add "ignore: [{rule.id}]" to the {owner}.'
+def _overrule(rule: Rule, owner: str) -> Words:
+    return Words(f' If the reader is wrong, add "ignore: [{rule.id}]" to the {owner}.', "")

@@ -110,16 +110,6 @@ story: Was wirklich geschah
 timeline: Stunde um Stunde
 story_day: Tag {number}
 answers: Die Antworten
-evidence: Karten
-step_label: Schritt {number}
-step_needs: "Belege: {evidence}."
-answer_needs: "Bewiesen durch: {evidence}."
-ruled_out: "Gegen {letter}: {evidence}."
-a_card: Karte {number}
-a_step: Schritt {number}
-both: "{first} und {last}"
-either: "{first} oder {last}"
-some_of: beliebige {number} von {evidence}
 why_step: Das steht auf {evidence}.
 why_answer: Die Antwort ergibt sich aus {evidence}.
 why_or_from: "{first}; oder aus {last}"

@@ -119,17 +119,6 @@ story: What really happened
 timeline: Hour by hour
 story_day: Day {number}
 answers: The answers
-evidence: Cards
-step_label: Step {number}
-# The short form of a proof. It prints only if you reword it, and none of the sentences (why_...) below.
-step_needs: "Evidence: {evidence}."
-answer_needs: "Proved by: {evidence}."
-ruled_out: "Against {letter}: {evidence}."
-a_card: card {number}
-a_step: step {number}
-both: "{first} and {last}"
-either: "{first} or {last}"
-some_of: any {number} of {evidence}
 # A proof in sentences. {evidence} is a list of cards, and {number} may be several.
 why_step: See {evidence}.
 why_answer: The answer follows from {evidence}.

@@ -110,16 +110,6 @@ story: Lo que ocurrió en realidad
 timeline: Hora a hora
 story_day: Día {number}
 answers: Las respuestas
-evidence: Cartas
-step_label: Paso {number}
-step_needs: "Pruebas: {evidence}."
-answer_needs: "Se demuestra con: {evidence}."
-ruled_out: "En contra de {letter}: {evidence}."
-a_card: carta {number}
-a_step: paso {number}
-both: "{first} y {last}"
-either: "{first} o {last}"
-some_of: "{number} cualesquiera entre {evidence}"
 why_step: Mirad {evidence}.
 why_answer: La respuesta se demuestra con {evidence}.
 why_or_from: "{first}; o con {last}"

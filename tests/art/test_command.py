@@ -33,7 +33,7 @@ def files():
 
 def test_a_portrait_goes_to_its_member_of_the_cast():
     assert picture("portrait", "Ada", "--hair", "bun").json["picture"] == "pictures/ada.svg"
-    ada = open_case("case").file.case.cast["ada"]
+    ada = open_case("case").case.cast["ada"]
     assert (ada.name, ada.portrait) == ("Ada Finch", "pictures/ada.svg")
     assert "# the gardener" in Path("case/case.yaml").read_text()
 
@@ -114,7 +114,7 @@ def test_no_icon_is_found():
 
 def test_an_icon_goes_on_a_card():
     picture("icon", "skeleton key", "--on-card", "2")
-    assert "pictures/skeleton-key.svg" in open_case("case").file.case.cards[1].image
+    assert "pictures/skeleton-key.svg" in open_case("case").case.cards[1].image
 
 
 def test_a_plan_is_drawn_again_from_its_grid_unless_its_picture_was_worked_on():

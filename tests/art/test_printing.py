@@ -96,7 +96,7 @@ def test_an_emoji_that_the_font_lacks_is_named(tmp_path):
 
 
 def test_ordinary_cases_do_not_load_the_fonts_for_signs(tmp_path):
-    run = PrintRun(open_case(case(tmp_path, intro="“€5” – № 3 → … it’s")).file, Options())
+    run = PrintRun(open_case(case(tmp_path, intro="“€5” – № 3 → … it’s")), Options())
     assert not signs.may_be_in(booklets.rulebook(run, PAPERS["a4"]).html)
 
 

@@ -96,8 +96,9 @@ def test_the_api_gives_what_the_commands_print_in_any_language(marrow):
 def test_a_case_loads_from_memory_and_in_part(tmp_path):
     case = b"format: 1\ntitle: T\ndifficulty: hard\ncards: cards.csv\n"
     unsaved = {Path(tmp_path, "case.yaml"): case, Path(tmp_path, "cards.csv"): b"text\nOne"}
-    checked = Job(tmp_path / "case.yaml", unsaved=unsaved).load()
-    place = checked.file.place("difficulty")
-    assert (checked.has_errors, checked.file.case.cards[0].text) == (True, "One")
+    checked = Job(tmp_path / "case.yaml", unsaved=unsaved)
+    file = checked.load()
+    place = file.place("difficulty")
+    assert (checked.has_errors, file.case.cards[0].text) == (True, "One")
     assert (place.line, place.column, place.end_line, place.end_column) == (3, 13, 3, 17)
     assert list(tmp_path.iterdir()) == []

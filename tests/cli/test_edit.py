@@ -41,7 +41,7 @@ def rich(folder):
 
 def meaning(folder):
     """All that an edit must keep, with cards known by their titles."""
-    case, spanish = open_case(folder).file.case, open_case(folder, language="es").file.case
+    case, spanish = open_case(folder).case, open_case(folder, language="es").case
     title = {card.number: card.title for card in case.deck}
     analysis, games = analyze_case(folder), as_json("replay", folder, folder / "games").json
     weather = next(card for card in case.deck if card.title == "Weather")
@@ -116,7 +116,7 @@ def test_a_move_there_and_back_gives_the_same_bytes(marrow, encoding, line_end):
         before,
     )
     assert sherlock("edit", "move", marrow, 5, 12).status == 0
-    assert open_case(marrow).file.case.card(12).title == "Weather"
+    assert open_case(marrow).case.card(12).title == "Weather"
     assert "  # Is it needed?\n  - title: Weather  # Dull." in case.read_text(encoding)
     sherlock("edit", "move", marrow, 12, 5)
     assert contents(marrow) == before
@@ -126,7 +126,7 @@ def test_cards_that_cannot_change_places_get_numbers(marrow):
     edit(marrow / "case.yaml", "title: The door", "title: &door The door")
     edit(marrow / "case.yaml", "title: Weather", "title: *door")
     assert sherlock("edit", "move", marrow, "padlock", 6).status == 0
-    case = open_case(marrow).file.case
+    case = open_case(marrow).case
     assert ([card.number for card in case.cards[:7]], "*door" in (marrow / "case.yaml").read_text()) == (
         [1, 6, 2, 3, 4, 5, 7],
         True,
@@ -168,7 +168,7 @@ def changed(folder, change, *arguments):
     case_edit = CaseEdit(Job(folder))
     change(case_edit, *arguments)
     case_edit.changes().write()
-    return open_case(folder).file.case
+    return open_case(folder).case
 
 
 def test_questions_and_options_move_with_their_answers_translations_and_records(marrow):
@@ -178,7 +178,7 @@ def test_questions_and_options_move_with_their_answers_translations_and_records(
     case = changed(marrow, rearrange.reorder_questions, [2, 0, 1])
     assert (case.questions[0].options[2], case.solution.answers["carried"].answer) == ("In a barrow", "c")
     assert meaning(marrow) == before
-    assert open_case(marrow, language="es").file.case.questions[0].options[2] == "¡In a barrow"
+    assert open_case(marrow, language="es").case.questions[0].options[2] == "¡In a barrow"
 
 
 def test_what_is_added_or_deleted_never_rescores_a_record_in_silence(marrow):
@@ -220,7 +220,7 @@ def test_fix_keeps_a_text_as_it_was_typed(marrow, text):
     edit(marrow / "case.yaml", "Friday night was dry, with a light **wind** from the west.", text)
     edit(marrow / "case.yaml", "relevant: true", "relevent: true")
     assert sherlock("lint", marrow, "--fix").status == 0
-    assert open_case(marrow).file.case.card(5).text == text
+    assert open_case(marrow).case.card(5).text == text
 
 
 @pytest.mark.parametrize(

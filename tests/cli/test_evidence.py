@@ -7,8 +7,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from sherlock_tools.case.card_words import says
-from sherlock_tools.case.texts import shareable
+from sherlock_tools.case.card_words import says, shareable
 from tests.conftest import as_json, edit, open_case, sherlock
 from tests.render.printed import RED, case
 
@@ -41,7 +40,7 @@ def made(folder, *cards, **keys):
 
 
 def said(folder, number=2):
-    opened = open_case(folder).file.case
+    opened = open_case(folder).case
     return says(opened, opened.card(number))
 
 
@@ -51,7 +50,7 @@ def found(folder, *rules):
 
 
 def test_all_that_a_card_says(tmp_path):
-    opened = open_case(made(tmp_path)).file.case
+    opened = open_case(made(tmp_path)).case
     assert says(opened, opened.card(2)) == SAID
     assert "The **key**, at" in says(opened, opened.card(2), stars=True)
     assert says(opened, opened.card(4)) == "Picture (part 2 of 2, from the left): A map"
@@ -110,7 +109,7 @@ def test_through_a_spreadsheet_and_back(tmp_path, form):
         assert sherlock("edit", step[0], tmp_path, *step[1:]).status == 0
         assert (said(tmp_path), found(tmp_path)) == (SAID, [])
     assert sherlock("edit", "convert", tmp_path, "--to", "yaml").status == 0
-    assert (said(tmp_path), open_case(tmp_path).file.case.card(4).part) == (SAID, (2, 2))
+    assert (said(tmp_path), open_case(tmp_path).case.card(4).part) == (SAID, (2, 2))
 
 
 def in_sheet(folder, head, cell, **keys):
@@ -132,9 +131,10 @@ def test_fields_as_people_type_them_in_a_cell(tmp_path, cell):
 @pytest.mark.parametrize(
     ("head", "cell"), [("fields", "wheat, barley"), ("speaker", "ada"), ("speaker", "Mrs Hudson"), ("slice", "thin")]
 )
-def test_an_older_column_of_that_name_is_still_unknown(tmp_path, head, cell):
+def test_a_column_of_notes_under_a_keys_name_is_kept_by_fix(tmp_path, head, cell):
     in_sheet(tmp_path, head, cell, cast=None)
-    assert (found(tmp_path), len(found(tmp_path, "unknown-column")), said(tmp_path)) == ([], 1, "Two")
+    assert sherlock("lint", tmp_path, "--fix").status == 0
+    assert (said(tmp_path), open_case(tmp_path).as_written()["cards"][1][f"x-{head}"]) == ("Two", cell)
 
 
 def test_a_translation_has_the_labels_too(tmp_path):

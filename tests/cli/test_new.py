@@ -18,7 +18,7 @@ def empty_folder(tmp_path, monkeypatch):
 def test_a_new_case_is_clean_and_has_its_schema_offline(name, title, options):
     assert sherlock("new", name, *options).status == 0
     assert as_json("lint", "--strict", name).json["findings"] == []
-    assert open_case(Path(name)).file.case.title == title
+    assert open_case(Path(name)).case.title == title
     assert Path(name, re.search(r"\$schema=(.*)", Path(name, "case.yaml").read_text("utf-8"))[1]).is_file()
     assert Path(name, ".github/workflows/cases.yml").exists() == Path(name, "cards.csv").exists() == bool(options)
 
@@ -41,7 +41,7 @@ def test_the_spreadsheet_loses_no_word_of_a_card():
     sherlock("new", "a")
     sherlock("new", "b", "--spreadsheet")
     in_yaml, in_sheet = (
-        [card.model_dump(exclude={"misleads"}) for card in open_case(name).file.case.cards] for name in "ab"
+        [card.model_dump(exclude={"misleads"}) for card in open_case(name).case.cards] for name in "ab"
     )
     assert in_yaml == in_sheet
 

@@ -12,7 +12,7 @@ RECORD = Path("marrow-game.yaml")
 
 def dealt(marrow):
     sherlock("play", marrow, "--seed", 1, typed="quit\n")
-    case = open_case(marrow).file.case
+    case = open_case(marrow).case
     return [case.card(name).number for name in yaml.safe_load(RECORD.read_text())["deck"]]
 
 
@@ -57,7 +57,7 @@ def test_a_resumed_record_only_gains_its_moves(marrow):
     RECORD.write_bytes(before := RECORD.read_bytes().replace(b"\n", b"\r\n"))
     RECORD.chmod(0o600)
     sherlock("play", marrow, typed=f"d {second}\n")
-    name = open_case(marrow).file.case.card(second).id or second
+    name = open_case(marrow).case.card(second).id or second
     assert RECORD.read_bytes() == before + f"  - discard {name}\r\n".encode()
     assert (yaml.safe_load(RECORD.read_text())["version"], RECORD.stat().st_mode & 0o777) == ("draft #2", 0o600)
 

@@ -72,7 +72,7 @@ def test_translations_follow_swapped_options_and_moved_cards(marrow, spanish):
     edit(marrow / "case.yaml", "  - title: Weather", "  - {text: A **new** card., relevant: false}\n  - title: Weather")
     edit(marrow / "case.yaml", "id: feud", "id: rival")
     sherlock("translate", marrow, "es")
-    case = open_case(marrow, language="es").file.case
+    case = open_case(marrow, language="es").case
     assert [option.text for option in case.questions[2].choices][1:3] == ["¡In a car", "¡On a sledge"]
     assert [card.title for card in case.cards[2:6]] == ["¡Tom Reed", "¡Mrs Okafor", None, "¡Weather"]
     assert as_json("lint", marrow).rules == ["translation-missing"]
@@ -100,7 +100,7 @@ def test_cards_without_ids_keep_their_translations_when_they_move_and_change(mar
     edit(marrow / "case.yaml", "  - title: Note", "  - {text: A **new** card., relevant: false}\n  - title: Note")
     edit(marrow / "case.yaml", "was dry", "was cold")
     sherlock("translate", marrow, "es")
-    cards = open_case(marrow, language="es").file.case.cards
+    cards = open_case(marrow, language="es").case.cards
     assert [cards[5].title, cards[7].title] == ["¡Weather", "¡The goat"]
     assert [cards[4].text[:8], cards[5].text[:8]] == ["A **new*", "¡Friday "]
 
@@ -147,3 +147,11 @@ def test_an_update_keeps_comments_line_ends_encoding_mode_and_link(marrow, spani
         0o600,
         True,
     )
+
+
+def test_a_phrase_that_the_tool_no_longer_has_is_set_aside_by_fix(marrow):
+    (marrow / "wording").mkdir()
+    (marrow / "wording/en.yaml").write_text("step_label: Clue {number}\n")
+    assert (as_json("lint", marrow).status, as_json("lint", marrow).rules) == (0, ["broken-wording"])
+    assert as_json("lint", marrow, "--fix").rules == []
+    assert (marrow / "wording/en.yaml").read_text() == "x-step_label: Clue {number}\n"

@@ -107,5 +107,5 @@ def test_a_picture_is_found_alike_on_every_system(marrow, name):
     (marrow / "pictures").mkdir()
     (marrow / "pictures" / "An\u0303o #1 100%.svg").write_text("<svg/>")
     edit(marrow / "case.yaml", "language: en", f"cover: '{name}'")
-    file = open_case(marrow).file
+    file = open_case(marrow)
     assert file.asset(file.case.cover).read_text() == "<svg/>"

@@ -83,7 +83,7 @@ def use(folder):
     assert has_errors(analyze_case(folder)) == faulty
     if not faulty:
         # What the models accept without asking jsonschema, jsonschema accepts too.
-        SCHEMA.validate(open_case(folder).file.case.model_dump(by_alias=True, exclude_unset=True))
+        SCHEMA.validate(open_case(folder).case.model_dump(by_alias=True, exclude_unset=True))
         result = simulate_games(folder, games=3)
         assert result["games"] == 3 or "cannot-play" in [found["rule"] for found in result["findings"]]
     return not faulty

@@ -11,23 +11,21 @@ from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
 from sherlock_tools import lint_cases
-from sherlock_tools.files.schema import MODELS, file_name, generate
 from tests.conftest import DATA, ROOT, edit, sherlock
 
 
-@pytest.mark.parametrize("model", MODELS)
-def test_the_committed_schema_is_up_to_date_and_describes_every_key(model):
-    """If not, run: python -m sherlock_tools.files.schema"""
-    text = (ROOT / "schemas" / file_name(model)).read_text("utf-8")
-    assert text == generate(model)
-    Draft202012Validator.check_schema(json.loads(text))
+def test_the_committed_schemas_are_up_to_date_and_describe_every_key(tmp_path):
+    """If not, run: python -m sherlock_tools.files.editor_schema"""
+    subprocess.run([sys.executable, "-m", "sherlock_tools.files.editor_schema", tmp_path], check=True)
 
     def described(schema):
         if "patternProperties" in schema:
             assert all(key["description"] for key in schema["properties"].values())
         return schema
 
-    json.loads(text, object_hook=described)
+    for path in (ROOT / "schemas").glob("*.json"):
+        assert path.read_text("utf-8") == (tmp_path / path.name).read_text("utf-8")
+        Draft202012Validator.check_schema(json.loads(path.read_bytes(), object_hook=described))
 
 
 def check_jsonschema(name, *files):

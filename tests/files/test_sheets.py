@@ -30,7 +30,7 @@ def marrow_rows(true="yes", false="no"):
 def cards_of(folder):
     return [
         card.model_dump() | {"misleads": str(card.misleads).replace("[", "").replace("]", "")}
-        for card in open_case(folder).file.case.cards
+        for card in open_case(folder).case.cards
     ]
 
 
@@ -74,7 +74,7 @@ def test_an_xlsx_file_with_real_numbers_and_tags(tmp_path):
 @pytest.mark.parametrize("name", ["libreoffice.xlsx", "libreoffice.ods"])
 def test_files_that_libreoffice_saved(tmp_path, name):
     (tmp_path / name).write_bytes((DATA / name).read_bytes())
-    cards = open_case(with_sheet(tmp_path, name)).file.case.cards
+    cards = open_case(with_sheet(tmp_path, name)).case.cards
     assert [(card.number, card.text, card.relevant) for card in cards] == [
         (1, "Two  spaces\nand a break", None),
         (2, "The **padlock** is *shut*", True),
@@ -102,14 +102,14 @@ def bold(text):
 )
 def test_bold_words_are_shareable(tmp_path, runs, shared):
     write_xlsx(tmp_path / "cards.xlsx", [["text"], [CellRichText(runs)]])
-    assert parse(open_case(with_sheet(tmp_path, "cards.xlsx")).file.case.cards[0].text).starred == shared
+    assert parse(open_case(with_sheet(tmp_path, "cards.xlsx")).case.cards[0].text).starred == shared
 
 
 def test_a_cell_that_is_all_bold_is_all_shareable(tmp_path):
     write_xlsx(
         tmp_path / "cards.xlsx", [["text"], ["Help me"]], lambda sheet: setattr(sheet["A2"], "font", Font(b=True))
     )
-    assert open_case(with_sheet(tmp_path, "cards.xlsx")).file.case.cards[0].text == "**Help me**"
+    assert open_case(with_sheet(tmp_path, "cards.xlsx")).case.cards[0].text == "**Help me**"
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_an_ods_time_prints_as_displayed_and_blank_repeats_cost_nothing(tmp_path
         '<table:table-cell table:number-columns-repeated="16384"/>'
         "</table:table-row>",
     )
-    assert [card.text for card in open_case(with_sheet(tmp_path, "cards.ods")).file.case.cards] == ["10:30 AM"]
+    assert [card.text for card in open_case(with_sheet(tmp_path, "cards.ods")).case.cards] == ["10:30 AM"]
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_findings_point_to_the_row_and_column(tmp_path, content, expected):
 def test_quotation_marks_in_tab_separated_cells(tmp_path, cells, texts, rules):
     (tmp_path / "cards.tsv").write_text("\n".join(["text\trelevant", *(f"{cell}\tyes" for cell in cells)]))
     opened = open_case(with_sheet(tmp_path, "cards.tsv"))
-    assert [card.text for card in opened.file.case.cards] == texts
+    assert [card.text for card in opened.case.cards] == texts
     assert as_json("analyze", tmp_path).rules == rules
 
 

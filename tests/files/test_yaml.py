@@ -13,7 +13,7 @@ OPTIONS = "options:\n      - In a barrow\n      - On a sledge\n      - In a car\
 
 
 def read(folder):
-    return open_case(folder).file.case
+    return open_case(folder).case
 
 
 def follow_the_cure(marrow):

@@ -8,16 +8,17 @@ import pytest
 from PIL import Image
 
 from sherlock_tools.core import print_rules
+from sherlock_tools.core.phrases import on_page
+from sherlock_tools.job import Job
+from sherlock_tools.lint.checks import RULES
 from sherlock_tools.lint.reference import reference
-from sherlock_tools.lint.registry import RULES
 from tests.conftest import DATA, ROOT, as_json, edit, run_alone, sherlock, write_case
 from tests.files.workbooks import write_example_sheets
 from tests.strategies import tangled_case
 
+PRINT_RULES = list(vars(print_rules).values())
 EACH_RULE = [
-    pytest.param(
-        rule, id=rule.id, marks=[pytest.mark.pdf] * (rule in print_rules.RULES or "run: build" in rule.failing)
-    )
+    pytest.param(rule, id=rule.id, marks=[pytest.mark.pdf] * (rule in PRINT_RULES or "run: build" in rule.failing))
     for rule in RULES.values()
 ]
 
@@ -27,9 +28,7 @@ def run_example(rule, example, folder):
     write_example_sheets(folder)
     for name, size in (("thumbnail.png", (80, 50)), ("photo.png", (800, 500))):
         Image.new("RGB", size).save(folder / "pictures" / name)
-    command = (re.findall(r"(?m)^# run: (.*)", example) or ["lint ." + " --layout" * (rule in print_rules.RULES)])[
-        0
-    ].split()
+    command = (re.findall(r"(?m)^# run: (.*)", example) or ["lint ." + " --layout" * (rule in PRINT_RULES)])[0].split()
     if command[1] == "tangled":
         write_case(folder / "tangled", tangled_case())
     elif "." not in command:
@@ -95,3 +94,17 @@ def test_explain():
     assert all(part in out for part in ("cycle (error)", "Players can reach none", "needs: hungry}", "needs: crumbs}"))
     wrong = sherlock("explain", "cicle")
     assert (wrong.status, 'Did you mean "cycle"' in wrong.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [each for each in RULES.values() if "# " not in each.failing and each not in PRINT_RULES],
+    ids=lambda each: each.id,
+)
+def test_the_page_hears_no_word_of_the_format(rule, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run_example(rule, rule.failing, tmp_path)
+    job = Job(tmp_path)
+    job.load(hints=True)
+    said = " ".join(on_page(words) for each in job.findings for words in (each.problem, each.advice))
+    assert not re.findall(r'"(?:needs|rules_out|alt|min|relevant|misleads|quotes|image|answer)"|case\.yaml|\[\[', said)

@@ -145,7 +145,7 @@ def test_a_proof_as_deep_as_999_cards_needs_no_more_recursion_than_python_allows
 
 def test_tidying_between_questions_changes_no_figure(monkeypatch):
     def figures():
-        analysis = Analysis(open_case(ROOT / "cases" / "kestrel-hill").file.logic)
+        analysis = Analysis(open_case(ROOT / "cases" / "kestrel-hill").logic)
         return [each[1:] for each in analysis.figures(0.5)], analysis.roles, analysis.best
 
     untidied = figures()

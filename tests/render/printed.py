@@ -46,7 +46,7 @@ def case(folder, *cards, files=None, **keys):
 
 def pdfs(folder, assets=(), **options):
     """The files of a build that must not warn, except that a test's picture is not of the card's shape."""
-    files, warnings = build(open_case(folder, assets).file, Options(**options))
+    files, warnings = build(open_case(folder, assets), Options(**options))
     assert [found for found in warnings if found.rule != "picture-cropped"] == []
     return files
 
@@ -62,7 +62,7 @@ def faces(folder, **options):
 
 def refusal(folder, only="cards", **options):
     with pytest.raises(Refusal) as refused:
-        build(open_case(folder).file, Options(only=(only,), **options))
+        build(open_case(folder), Options(only=(only,), **options))
     return [found for found in refused.value.findings if found.severity == "error"]
 
 

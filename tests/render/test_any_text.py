@@ -24,7 +24,7 @@ def build_card(folder, title, text, framed, kind, theme, fill):
     card = {"title": title, "text": text, "framed": framed, "kind": kind, "fill": fill, "image": "a.svg"}
     case(folder, card, files={"a.svg": RED}, look={"theme": theme}, intro=f"QQ\n\n{text}\n\nQQ")
     try:
-        case_file = open_case(folder).file
+        case_file = open_case(folder)
     except Refusal:
         assume(False)
     return case_file.case, build(case_file, Options(only=("cards", "rulebook"), layout="fronts"))[0]

@@ -242,7 +242,7 @@ def test_a_character_that_no_font_has_is_an_error(tmp_path, shapes):
     ],
 )
 def test_what_a_drawing_loses_is_told(tmp_path, shapes, said):
-    findings = build(open_case(drawn(tmp_path, shapes)).file, Options(only=("cards",))).findings
+    findings = build(open_case(drawn(tmp_path, shapes)), Options(only=("cards",))).findings
     assert [(each.rule, said in each.message) for each in findings] == ([("svg-feature", True)] if said else [])
 
 
@@ -298,6 +298,6 @@ def test_the_preview_draws_a_picture_again_only_when_it_changes(tmp_path, monkey
     counts = []
     for words, radius in ((1, 7.01), (55, 7.01), (55, 7.02)):
         files = {"a.svg": SVG % f'<circle r="{radius}"/>'}
-        preview.cards(open_case(case(tmp_path, {"image": "a.svg", "text": "Words " * words}, files=files)).file)
+        preview.cards(open_case(case(tmp_path, {"image": "a.svg", "text": "Words " * words}, files=files)))
         counts.append(sum("painter.py" in str(each) for each in runs))
     assert counts == [1, 1, 2]

@@ -231,7 +231,7 @@ def test_an_own_template_that_leaves_out_a_part_is_told(tmp_path, template, omit
         {"kind": "chat", "text": "Ada: Hi", "title": "Noon"},
     ]
     case(tmp_path, *cards, files=PICTURES | {"mine/card.html": template}, cast=CAST, look={"templates": "mine"})
-    files, found = build(open_case(tmp_path).file, Options(only=("cards",), layout="single"))
+    files, found = build(open_case(tmp_path), Options(only=("cards",), layout="single"))
     assert picture(files["cards.pdf"], 8).convert("L").resize((1, 1)).getpixel((0, 0)) > 150  # Dark words can be read.
     assert [each.place.key[2] for each in found if each.rule == "template-omits-part"] == omitted
 

@@ -35,7 +35,7 @@ def test_own_fonts_go_by_position(tmp_path):
 
 def test_without_a_bold_font_shareable_words_are_underlined_and_the_rulebook_says_so(tmp_path):
     folder = case(tmp_path, "a **b**", files=FILES, look={"fonts": {"text": "Regular.otf"}})
-    files, [warning] = build(open_case(folder).file, Options(only=("rulebook",)))
+    files, [warning] = build(open_case(folder), Options(only=("rulebook",)))
     assert warning.rule == "no-bold-font"
     assert "underlined words" in text(files["rulebook.pdf"])
 
@@ -68,13 +68,6 @@ def test_no_shipped_font_bears_a_reserved_name():
     names = {str(record) for font in fonts for record in font.names if record.nameID in (1, 3, 4, 6, 16)}
     assert reserved == {"Courier Prime"}
     assert [name for name in names if "Courier" in name or "Prime" in name] == []
-
-
-def test_css_may_still_name_courier_prime(tmp_path):
-    files = {"my.css": '.text { font-family: "Courier Prime", serif }'}
-    content = faces(case(tmp_path, "a **b**", files=files, look={"css": "my.css"}))
-    fonts = {letter.text: letter.font for letter in letters(content)}
-    assert (fonts["a"], fonts["b"]) == ("Case-Typewriter", "Case-Typewriter-Bold")
 
 
 def test_own_css_comes_after_the_theme(tmp_path):

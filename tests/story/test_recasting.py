@@ -46,7 +46,7 @@ def test_every_id_can_be_renamed_and_all_stays_as_it_was(folder):
         outcome = sherlock("edit", "rename", folder, old, f"{old.lstrip('@')}-2")
         assert outcome.status == 0, outcome.out
     assert meaning(folder) == before
-    case = open_case(folder).file.case
+    case = open_case(folder).case
     assert case.questions[0].options == {"ada-2": "[[@ada-2]]", "tom-2": "[[@tom-2]]"}
     assert case.card("rain").misleads in ({"who-2": "tom-2"}, {"who-2": ["tom-2"]})
     assert "tom-2: Tom Reed  # the barman" in (folder / "case.yaml").read_text()
@@ -74,7 +74,7 @@ def test_a_new_name_reaches_texts_aliases_quotes_and_translations(folder):
     outcome = sherlock("edit", "rename", folder, "@ada", "eva", "--name", "Eva Stone", typed="y\n")
     assert outcome.out.index("+  story: Eva took it.") < outcome.out.index("Make these changes?")
     assert meaning(folder) == before
-    case, german = open_case(folder).file.case, open_case(folder, language="de").file.case
+    case, german = open_case(folder).case, open_case(folder, language="de").case
     assert case.people["eva"].aliases == ["Eva", "E. S."]
     assert case.card("barrow").text == "The **barrow** is marked E. S. Eva Stone says that Eva's barrow was stolen."
     assert list(case.card("bar").fields) == ["Eva Stone"]
@@ -96,7 +96,7 @@ def test_a_translation_s_own_form_of_the_name_is_told_of_and_can_follow(tmp_path
     edit(tmp_path / "case.de.yaml", "translation: Tom Reed", "translation: Thomas Rohr")
     assert '--alias "Thomas Rohr=NEW"' in sherlock("edit", "rename", tmp_path, "@tom", "--name", "Ben Oak", "--yes").out
     sherlock("edit", "rename", tmp_path, "@tom", "--alias", "Thomas Rohr=Benno Eiche", "--yes")
-    assert open_case(tmp_path, language="de").file.case.name_of("tom") == "Benno Eiche"
+    assert open_case(tmp_path, language="de").case.name_of("tom") == "Benno Eiche"
 
 
 def test_what_may_be_someone_else_stays_and_is_told_of(tmp_path):
@@ -108,7 +108,7 @@ def test_what_may_be_someone_else_stays_and_is_told_of(tmp_path):
     )
     options = ("--name", "Eva *Stone", "--alias", "the widow=the heiress", "--yes")
     left = as_json("edit", "rename", tmp_path, "@ada", *options).json["left"]
-    assert open_case(tmp_path).file.case.card("rain").text == (
+    assert open_case(tmp_path).case.card("rain").text == (
         "EVA \\*STONE, the heiress, met Tom Finch, Adam and Miss Finch."
     )
     assert "It is on card 4." in left[0]
@@ -129,7 +129,7 @@ def test_every_form_of_a_name_changes(tmp_path, old, language, typed, changed):
     case = {"format": 1, "title": "T", "draft": True, "language": language, "cast": {"x": old}}
     write_case(tmp_path, case | {"cards": [{"text": typed}]})
     assert as_json("edit", "rename", tmp_path, "@x", "--name", "Tom Reed", "--yes").json["left"] == []
-    assert open_case(tmp_path).file.case.cards[0].text == changed
+    assert open_case(tmp_path).case.cards[0].text == changed
 
 
 def test_what_is_left_of_a_name_is_listed():

@@ -22,7 +22,7 @@ def patched(folder, code):
 
 
 def test_a_fault_of_ours_is_named_as_ours_and_logged(start, tmp_path):
-    code = "from sherlock_tools.studio.requests import HANDLERS\nHANDLERS['build'] = lambda *_: None < None"
+    code = "from sherlock_tools.studio.requests import Requests\nRequests.build = lambda *_: None < None"
     running = start(jar().parent, "--no-open", kind=Writing, **patched(tmp_path, code))
     (refused,) = running.post("/build", {})["refused"]
     assert "Your files are not the cause" in refused["cause"]

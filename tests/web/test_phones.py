@@ -320,7 +320,7 @@ def test_the_report_shows_where_teams_hesitated(marrow, page):
     open_report(page, marrow, "--records", marrow / "games")
     report_tab(page, "Games")
     rows = [row.split("\t") for row in page.locator("#hesitations tbody tr").all_inner_texts()]
-    case = open_case(marrow).file.case
+    case = open_case(marrow).case
     slowest = [str(case.card(moves[at].split()[1]).number) for at in (2, 4)]
     assert [[row[0].partition(".")[0], *row[1:4]] for row in rows] == [
         [slowest[0], "2/2", "110", "3.5"],

@@ -100,12 +100,11 @@ def test_it_starts_on_a_broken_case_outlives_its_folder_and_stops_on_ctrl_c(star
 def test_it_serves_only_the_preview_and_only_to_this_computer(start):
     running = start(small_case(), "--no-open")
     assert urlsplit(running.address).hostname == "127.0.0.1"
-    running.news()
-    for path in ("/", "/state", "/faces/1.png"):
+    for path in ("/", "/state", "/" + running.news()["painted"]["back"]):
         assert running.get(path)[0] == running.get(path, Host="localhost:1234")[0] == 200
         assert running.get(path, Host="example.com")[0] == running.get(path, Host="localhost.example.com")[0] == 400
-    files = ("/case.yaml", "/small/case.yaml", "/faces/../case.yaml", "/booklets/..%2Fcase.json", "/preview.js")
-    for path in (*files, "/faces/9.png", "/booklets/cards.pdf", "/booklets/rulebook/99.png"):
+    files = ("/case.yaml", "/small/case.yaml", "/pictures/../case.yaml", "/booklets/..%2Fcase.json", "/preview.js")
+    for path in (*files, "/pictures/9.png", "/booklets/cards.pdf", "/made/case.yaml", "/change"):
         assert running.get(path)[0] == 404
 
 
@@ -114,10 +113,8 @@ def test_nothing_of_the_case_is_served_without_the_key(start):
     running.news()
     for path in (
         "/state",
-        "/faces/1.png",
         "/booklets/solution.json",
         "/booklets/solution.pdf",
-        "/booklets/solution/0.png",
     ):
         assert running.get(path)[0] == 200
         assert running.get(path, with_key=False)[0] == running.get(f"{path}?key=guess", with_key=False)[0] == 403
@@ -134,7 +131,7 @@ def test_output_and_editors_files_are_not_saves_unless_the_case_names_them(start
         (case / name).write_text("noise")
     assert running.get(f"/state?since={before['version']}")[0] == 204
     edit(case / "build/made.css", "black", "green")
-    assert running.news(before["version"])["faces"] != before["faces"]
+    assert running.news(before["version"])["painted"]["faces"] != before["painted"]["faces"]
 
 
 def test_it_opens_a_browser_on_the_translation_and_follows_it(start):
@@ -148,7 +145,7 @@ def test_it_opens_a_browser_on_the_translation_and_follows_it(start):
     assert running.process.stdout.readline().split() == ["opened", running.address]
     before = running.news()
     edit(case / "case.es.yaml", "Chico", "Breve")
-    assert (before["title"], running.news(before["version"])["title"]) == ("Chico", "Breve")
+    assert (before["painted"]["title"], running.news(before["version"])["painted"]["title"]) == ("Chico", "Breve")
 
 
 def test_a_port_in_use_and_a_folder_without_a_case_are_refused(marrow):

@@ -191,7 +191,7 @@ def test_a_whole_case_grows_from_a_bare_draft(page, write):
     expect(todo).to_be_hidden()
 
     job = Job(case)
-    written = job.open().file.case
+    written = job.open().case
     assert [found.message for found in job.findings] == []
     assert (written.title, written.authors, written.draft, written.ranks[0].title) == (
         "The shed",

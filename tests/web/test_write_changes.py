@@ -83,7 +83,7 @@ def test_any_changes_work_and_undo_restores_every_byte(form, seed):
     editor, random, before = Editor(Job(folder)), Random(seed), files(folder)
     editor.read()
     for _ in range(8 if form == "shipped" else 50):
-        change = random.choice(list(possible(random, editor.reading.outline)))
+        change = random.choice(list(possible(random, editor.revision.outline)))
         told = editor.change("tab", change)
         if change.action == "set":
             assert (told["now"] or "", told["key"]) == (change.value, change.key)
@@ -100,7 +100,7 @@ def test_an_emptied_option_keeps_its_place(options, first, draft):
     key = ("questions", editor.read().marks["questions"][0])
     editor.change("tab", Change(action="set", key=(*key, "options", first), value="", bases=["Ann"]))
     editor.change("tab", Change(action="add-option", key=key))
-    [question] = editor.reading.outline["items"]["questions"]
+    [question] = editor.revision.outline["items"]["questions"]
     assert [choice["label"] == "Bob" for choice in question["choices"]] == [False, True, False]
     assert (question["choices"][0]["part"], question["right"]) == (first, 0)
 

@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from sherlock_tools.job import Job
-from tests.web.writers import CASE, card, field, jar, press, read, saved, select, tab, visit
+from tests.web.writers import CASE, card, field, findings_of, jar, press, read, saved, select, tab, visit
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
 
@@ -32,7 +31,7 @@ def test_a_labelled_line_can_be_found_and_quoted(page, write):
     page.keyboard.press("Enter")
     expect(page.locator(".quote")).to_contain_text("Card 4")
     assert "stairs" in str(read(path).solution.answers["who"].quotes)
-    assert [found.rule for found in Job(path).load().findings if "quote" in found.rule] == []
+    assert [found.rule for found in findings_of(path) if "quote" in found.rule] == []
 
 
 def test_buttons_type_a_heading_and_a_table(page, write):

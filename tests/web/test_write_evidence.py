@@ -32,7 +32,7 @@ def in_spanish(path, words):
     for source, translation in words.items():
         text = text.replace(f'"{source}"\n    translation: ""', f'"{source}"\n    translation: {translation}')
     spanish.write_text(text)
-    return lambda: Job(path).load().in_language("es").case
+    return lambda: Job(path, language="es").load().case
 
 
 def test_turns_a_speaker_and_a_kind_of_the_case(page, write):

@@ -217,7 +217,7 @@ def test_a_translation_is_typed_under_its_original(page, write):
     tab(page, "Questions")
     field(page, "Option B").fill("Beto")
     saved(page)
-    spanish = Job(case, language="es").open().file.case
+    spanish = Job(case, language="es").open().case
     assert (spanish.deck[1].text, spanish.questions[0].options[1]) == ("Una **bota**: sucia.", "Beto")
     assert case.read_text() == CASE
 
@@ -262,7 +262,7 @@ def test_nothing_of_the_case_is_read_without_the_secret(page, write):
 def test_a_request_that_makes_no_sense_changes_nothing(write):
     case = jar()
     running = write(case)
-    senseless = [b"{", [], {"action": "burn"}, {"action": "set"}]
+    senseless = [b"{", [], {"action": "burn"}, {"action": "set"}, {"action": "delete", "key": ["cards"]}]
     senseless += [RETITLE | {"key": ["elsewhere"]}, {"action": "undo"}, {"action": "fix", "value": ["draft", "?"]}]
     for body in senseless:
         assert running.post("/change", body)["refused"], body

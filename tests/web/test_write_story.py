@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from sherlock_tools.job import Job
 from sherlock_tools.services.translate import translate
 from tests.conftest import sherlock
-from tests.web.writers import CASE, card, field, jar, pick, press, read, saved, tab, visit
+from tests.web.writers import CASE, card, field, findings_of, jar, pick, press, read, saved, tab, visit
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
 
@@ -70,7 +70,7 @@ def typed(path):
 
 
 def errors(path):
-    return [found.cause for found in Job(path).load().findings if found.severity == "error"]
+    return [found.cause for found in findings_of(path) if found.severity == "error"]
 
 
 def test_a_story_grows_from_nothing_and_its_alibi_is_checked(page, write):
@@ -275,7 +275,7 @@ def test_a_translation_has_names_times_and_labels_of_its_own(page, write):
     story_page(page, "Times")
     field(page, "As it prints").fill("las seis")
     saved(page)
-    case = Job(path).load().in_language("es").case
+    case = Job(path, language="es").load().case
     assert (case.name_of("locked"), case.cards[3].printed_fields) == ("las seis", [("Lugar", "la puerta")])
     assert path.read_text() == before
 

@@ -69,7 +69,13 @@ def jar(text=CASE):
 
 
 def read(path):
-    return Job(path).load().file.case
+    return Job(path).load().case
+
+
+def findings_of(path):
+    job = Job(path)
+    job.load()
+    return job.findings
 
 
 def visit(page, running):

@@ -5,7 +5,7 @@ from typer import Argument, Context
 
 from sherlock_tools.cli.terminal import say
 from sherlock_tools.core.phrases import did_you_mean, quoted
-from sherlock_tools.lint.registry import RULES
+from sherlock_tools.lint.checks import RULES
 
 
 def command(

@@ -23,6 +23,6 @@ def command(
       sherlock-tools preview my-case
     """
     with running(ctx, case, assets, language) as run:
-        from sherlock_tools.cli.previewing import serve  # Slow to load, and --help loads every command.
+        from sherlock_tools.cli.studio_server import serve  # Slow to load, and --help loads every command.
 
-        serve(run.job, Options(PAPERS[paper], card), port, no_open)
+        serve(run.job, Options(PAPERS[paper], card), port, no_open, only_looks=True)

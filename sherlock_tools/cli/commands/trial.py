@@ -82,7 +82,7 @@ def command(
             run.lines.append(f"Took back the reading {take_back}.")
         elif reader is not None:
             with _ending_like_ctrl_c():
-                tried = batch.run_reader(run.job, batch.Reader(reader, timeout, jobs), packets, readings)
+                tried = trials.run_reader(run.job, batch.Reader(reader, timeout, jobs), packets, readings)
             if not tried.marked and not run.job.failed:
                 run.lines.append("There are enough readings already. For more, raise --readings.")
         else:

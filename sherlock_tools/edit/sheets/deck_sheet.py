@@ -8,7 +8,7 @@ from typing import Any
 
 from sherlock_tools.case.model import Card
 from sherlock_tools.core.findings import Finding, Place, Refusal
-from sherlock_tools.core.phrases import column_name, quoted
+from sherlock_tools.core.phrases import Words, column_name, quoted
 from sherlock_tools.edit.sheets import delimited as delimited_editor
 from sherlock_tools.edit.sheets import fresh
 from sherlock_tools.edit.sheets import ods as ods_editor
@@ -19,21 +19,19 @@ from sherlock_tools.files.sheets import ods, xlsx
 from sherlock_tools.files.sheets.cards import TAG_KEYS, Deck, read_deck, tag_of, tidy
 from sherlock_tools.files.sheets.delimited import DelimitedSheet
 from sherlock_tools.files.sheets.rules import CANNOT_EDIT_SHEET, ROUNDED_NUMBER
-from sherlock_tools.files.sheets.structured import LATER_KEYS, list_of_texts
+from sherlock_tools.files.sheets.structured import STRUCTURED, list_of_texts
 from sherlock_tools.files.yaml.emit import inline
 from sherlock_tools.files.yaml.tree import Node
 
 # A card as texts, lists and mappings of texts. An empty cell is left out.
 Values = dict[str, Any]
 
-_CONVERT = (
-    "Make this change in a spreadsheet program, or move the cards into the case file: "
-    "sherlock-tools edit convert CASE --to yaml"
-)
+_ELSEWHERE = "Make this change in a spreadsheet program, or move the cards into the case"
+_CONVERT = Words(f"{_ELSEWHERE} file: sherlock-tools edit convert CASE --to yaml", f"{_ELSEWHERE}'s own file.")
 
 
 class DeckSheet:
-    """A spreadsheet of cards, to edit. Positions count the cards from 0. A change that is refused leaves it as it was.
+    """A spreadsheet of cards, to edit. Places count the cards from 0. A change that is refused leaves it as it was.
 
     A value is a text, a number, a tag, a list, a mapping as for `misleads`, or None for an empty cell.
     """
@@ -84,6 +82,21 @@ class DeckSheet:
         if traded := {rows[old]: rows[new] for new, old in enumerate(order) if old != new}:
             self._change(Move(traded=traded), min(traded), {}, [cards[old] for old in order], order)
 
+    def rename_column(self, key: str, head: str) -> None:
+        """Gives the column of this key another head, if it has one."""
+        cells: dict[tuple[int, int], Typed] = {
+            (self._deck.head_row, column): head for column, each in self._deck.keys.items() if each == key
+        }
+        try:
+            self._content = self._edited(CellChange(Move(), cells, self._deck.head_row, frozenset(self._deck.keys)))
+        except WouldLose as loss:
+            raise self._refusal(self._deck.head_row, loss) from None
+        self._deck = read_deck(self._content, self._path, self._suffix, [])
+
+    def _refusal(self, row: int, loss: WouldLose) -> Refusal:
+        cause = f"This spreadsheet cannot be changed without loss: {loss}."
+        return Refusal(CANNOT_EDIT_SHEET.at(Place(self._path, row), cause, _CONVERT))
+
     def _change(
         self, move: Move, row: int, values: Mapping[str, object], meant: list[Values], sources: Sequence[int | None]
     ) -> None:
@@ -107,8 +120,7 @@ class DeckSheet:
                     return
             raise WouldLose(fault)
         except WouldLose as loss:
-            cause = f"This spreadsheet cannot be changed without loss: {loss}."
-            raise Refusal(CANNOT_EDIT_SHEET.at(Place(self._path, row), cause, _CONVERT)) from None
+            raise self._refusal(row, loss) from None
 
     def _cells(self, row: int, values: Mapping[str, object]) -> dict[tuple[int, int], Typed]:
         columns = {key: column for column, key in self._deck.keys.items()}
@@ -158,15 +170,13 @@ def new_sheet(cards: Sequence[Mapping[str, object]], suffix: str) -> bytes:
             raise WouldLose(fault)
     except WouldLose as loss:
         cause = f"These cards cannot be put in a spreadsheet without loss: {loss}."
-        raise Refusal(
-            CANNOT_EDIT_SHEET.at(Place(path), cause, "CellChange that, or keep them in the case file.")
-        ) from None
+        raise Refusal(CANNOT_EDIT_SHEET.at(Place(path), cause, "Change that, or keep them in the case file.")) from None
     return content
 
 
-def other_cells(content: bytes, path: Path, suffix: str, *, has_cast: bool = True) -> list[dict[str, str]]:
+def other_cells(content: bytes, path: Path, suffix: str) -> list[dict[str, str]]:
     """For each card, what its row holds beside its keys: the other cells by their heads, and any `comment`."""
-    deck = read_deck(content, path, suffix, [], has_cast=has_cast)
+    deck = read_deck(content, path, suffix, [])
     readers = {".xlsx": xlsx.comments, ".ods": ods.comments}
     comments = readers[suffix](content, deck.sheet) if suffix in readers else {}
     others = dict(zip(deck.rows, _unread(deck), strict=True))
@@ -240,10 +250,10 @@ def _says(read: object, key: str, value: object) -> bool:
         return tag_of(str(read)) is tag_of(text)
     if key == "ignore":
         return read == (value if isinstance(value, list) else text.replace(",", " ").split())
-    if key in LATER_KEYS and isinstance(value, str) and (node := LATER_KEYS[key][1](text.strip(), (Path(), 1, 1))):
+    if key in STRUCTURED and isinstance(value, str) and (node := STRUCTURED[key][1](text.strip(), Place(Path()))):
         return bool(read == _plain(node))
     if key in ("image", "alt") and isinstance(read, list) and isinstance(value, str):
-        return bool(read == _plain(list_of_texts(text.strip(), (Path(), 1, 1))))
+        return bool(read == _plain(list_of_texts(text.strip(), Place(Path()))))
     # Names and paths are read without the spaces around them.
     is_name = key in ("number", "id", "kind", "image")
     return read in (text.strip() if is_name else text, _plain(value))

@@ -12,7 +12,6 @@ from sherlock_tools.core.findings import Finding, Place
 from sherlock_tools.core.phrases import column_name, did_you_mean, listed, quoted
 from sherlock_tools.files import plain_text
 from sherlock_tools.files.conversion import repeated
-from sherlock_tools.files.places import Position
 from sherlock_tools.files.sheets import delimited, ods, xlsx
 from sherlock_tools.files.sheets.grid import Cell, Sheet
 from sherlock_tools.files.sheets.rules import (
@@ -23,7 +22,7 @@ from sherlock_tools.files.sheets.rules import (
     UNCLEAR_CELL,
     UNKNOWN_COLUMN,
 )
-from sherlock_tools.files.sheets.structured import LATER_KEYS, list_of_texts
+from sherlock_tools.files.sheets.structured import STRUCTURED, as_own_column, list_of_texts
 from sherlock_tools.files.sheets.styles import as_markup, printable
 from sherlock_tools.files.validation import INVALID_VALUE
 from sherlock_tools.files.yaml.tree import Node
@@ -52,18 +51,16 @@ class Deck(NamedTuple):
     @property
     def rows(self) -> list[int]:
         """The row of each card."""
-        return [card.position[1] for card in self.cards]
+        return [card.place.line for card in self.cards]
 
 
-def read_cards(
-    content: bytes, path: Path, suffix: str, findings: list[Finding], *, has_cast: bool = True
-) -> list[Node]:
+def read_cards(content: bytes, path: Path, suffix: str, findings: list[Finding]) -> list[Node]:
     """A mapping for each row that is a card. `path` only names the file in findings."""
-    return read_deck(content, path, suffix, findings, has_cast=has_cast).cards
+    return read_deck(content, path, suffix, findings).cards
 
 
-def read_deck(content: bytes, path: Path, suffix: str, findings: list[Finding], *, has_cast: bool = True) -> Deck:
-    """The cards, with the rows and columns that they came from. Without a cast, no column is `speaker`."""
+def read_deck(content: bytes, path: Path, suffix: str, findings: list[Finding]) -> Deck:
+    """The cards, with the rows and columns that they came from."""
     readers = {".xlsx": xlsx.read, ".ods": ods.read}
     sheets = (
         readers[suffix](content, path) if suffix in readers else [delimited.read(content, path, findings, _is_head)]
@@ -86,7 +83,7 @@ def read_deck(content: bytes, path: Path, suffix: str, findings: list[Finding], 
     if sheet.has_pictures:
         cure = 'Save each as a file in the case\'s folder, type its path under "image", and delete it from the sheet.'
         findings.append(PICTURE_IN_SHEET.at(Place(path), "Pictures pasted into this file are not printed.", cure))
-    rows = _Rows(sheet, head_row, findings, is_text_file=suffix not in readers, has_cast=has_cast)
+    rows = _Rows(sheet, head_row, findings, is_text_file=suffix not in readers)
     return Deck(sheet, head_row, rows.keys | rows.own_keys, list(rows.cards()))
 
 
@@ -108,7 +105,7 @@ def _key_of(head: str) -> str | None:
 
 
 def _is_head(head: str) -> bool:
-    return _key_of(head) not in (None, *LATER_KEYS)
+    return _key_of(head) not in (None, *STRUCTURED)
 
 
 def _head_row(sheet: Sheet) -> int | None:
@@ -128,17 +125,12 @@ def tidy(text: str) -> str:
 
 def _with_lists(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
     """Brackets under `alt` are a list only beside a list of pictures. Otherwise they are text."""
-    lists = {
-        key.text: list_of_texts(value.text, value.position) for key, value in pairs if key.text in ("image", "alt")
-    }
+    lists = {key.text: list_of_texts(value.text, value.place) for key, value in pairs if key.text in ("image", "alt")}
     return [(key, lists.get(key.text) or value) for key, value in pairs] if lists.get("image") else pairs
 
 
 class _Rows:
-    def __init__(
-        self, sheet: Sheet, head_row: int, findings: list[Finding], is_text_file: bool, has_cast: bool
-    ) -> None:
-        self.has_cast = has_cast
+    def __init__(self, sheet: Sheet, head_row: int, findings: list[Finding], is_text_file: bool) -> None:
         self.path, self.findings, self.is_text_file = sheet.path, findings, is_text_file
         self.heads = {column: cell.text.strip() for column, cell in sheet.rows[head_row].items()}
         self.body = {number: sheet.rows[number] for number in sorted(sheet.rows) if number > head_row}
@@ -148,11 +140,7 @@ class _Rows:
         for column, head in self.heads.items():
             place, key = Place(self.path, head_row, column), _key_of(head)
             earlier = next((other for other, taken in self.keys.items() if taken == key), None)
-            if key in LATER_KEYS and not self.reads_as(key, column):
-                cause = f"No cell under {quoted(head)} reads as a card's {quoted(key)}, so the column is not read."
-                cure = f"Write {LATER_KEYS[key][0]} or, if the column is for your own use, start its head with x-."
-                findings.append(UNKNOWN_COLUMN.at(place, cause, cure))
-            elif earlier:
+            if earlier:
                 findings.append(repeated(place, head, f"in column {column_name(earlier)}"))
             elif key:
                 self.keys[column] = key
@@ -165,12 +153,10 @@ class _Rows:
                 )
         self.own_keys = {column: key for key, column in own_columns.items()}
 
-    def reads_as(self, key: str, column: int) -> bool:
-        """Whether some cell of the column holds a value of this later key, or all are empty."""
-        texts = [text for row in self.body.values() if column in row and (text := tidy(row[column].text).strip())]
-        if key == "speaker" and not self.has_cast:
-            return not texts
-        return not texts or any(LATER_KEYS[key][1](text, (self.path, 1, column)) for text in texts)
+    def can_read_any(self, key: str, place: Place) -> bool:
+        """Whether some cell of this one's column holds a value of the key."""
+        texts = (tidy(row[place.column].text).strip() for row in self.body.values() if place.column in row)
+        return any(text and STRUCTURED[key][1](text, place) for text in texts)
 
     def cards(self) -> Iterator[Node]:
         headless: dict[int, int] = {}
@@ -181,14 +167,14 @@ class _Rows:
             row = self.body[number]
             headless = dict.fromkeys(row.keys() - self.heads.keys(), number) | headless
             pairs = [
-                self.pair(key, row.get(column, Cell(())), (self.path, number, column))
+                self.pair(key, row.get(column, Cell(())), Place(self.path, number, column))
                 for column, key in self.keys.items()
             ]
             pairs = _with_lists(pairs)
             for column in sorted(row.keys() & self.own_keys.keys()):
-                position = (self.path, number, column)
-                pairs.append((Node(position, self.own_keys[column]), Node(position, tidy(row[column].text))))
-            yield Node((self.path, number, min(self.keys)), pairs=pairs)
+                place = Place(self.path, number, column)
+                pairs.append((Node(place, self.own_keys[column]), Node(place, tidy(row[column].text))))
+            yield Node(Place(self.path, number, min(self.keys)), pairs=pairs)
         for column, number in sorted(headless.items())[:20]:
             place, cause = (
                 Place(self.path, number, column),
@@ -209,11 +195,11 @@ class _Rows:
         filled = [(self.keys[column], cell) for column, cell in row.items() if column in self.keys]
         return any(key not in TAG_KEYS or _TAGS.get(fold(cell.text)) != "false" for key, cell in filled)
 
-    def pair(self, key: str, cell: Cell, position: Position) -> tuple[Node, Node]:
-        return Node(position, key), self.value(key, cell, position)
+    def pair(self, key: str, cell: Cell, place: Place) -> tuple[Node, Node]:
+        return Node(place, key), self.value(key, cell, place)
 
-    def value(self, key: str, cell: Cell, position: Position) -> Node:
-        place, text = Place(*position), cell.text.strip()
+    def value(self, key: str, cell: Cell, place: Place) -> Node:
+        text = cell.text.strip()
         if key == "number" or key in TAG_KEYS:
             text = re.sub(r"(?<=\d)[.,]0*$", "", cell.value or text)
             text = _TAGS.get(fold(text), text) if key in TAG_KEYS else text
@@ -222,19 +208,20 @@ class _Rows:
         if cell.fault and key != "note" and not (cell.value and key in ("number", *TAG_KEYS)):
             cause = f"Cell {column_name(place.column)}{place.line} {cell.fault[0]}."
             self.findings.append(UNCLEAR_CELL.at(place, cause, cell.fault[1]))
-            return Node(position, "true" if key in TAG_KEYS else "?" if key in _PROSE_KEYS else "")
+            return Node(place, "true" if key in TAG_KEYS else "?" if key in _PROSE_KEYS else "")
         text = tidy(cell.text if key == "note" else text)
         if control := plain_text.CONTROL.search(text):
             self.findings.append(plain_text.control_character(place, control[0]))
-        if text and key in LATER_KEYS:
-            example, read = LATER_KEYS[key]
-            if not (node := read(text, position)):
+        if text and key in STRUCTURED:
+            example, read = STRUCTURED[key]
+            if not (node := read(text, place)):
                 cause = f"{quoted(key)} cannot be {quoted(text)}."
-                self.findings.append(INVALID_VALUE.at(place, cause, f"Write it like this: {example}"))
-            return node or Node(position)
+                fix = as_own_column(key, is_certain=not self.can_read_any(key, place))
+                self.findings.append(INVALID_VALUE.at(place, cause, f"Write it like this: {example}", fix))
+            return node or Node(place)
         if text and key == "ignore":
-            return Node(position, items=[Node(position, rule) for rule in re.findall(r"[^\s,;\[\]]+", text)])
-        return self.misleads(text, position) if text and key == "misleads" else Node(position, text)
+            return Node(place, items=[Node(place, rule) for rule in re.findall(r"[^\s,;\[\]]+", text)])
+        return self.misleads(text, place) if text and key == "misleads" else Node(place, text)
 
     def prose(self, key: str, cell: Cell, place: Place) -> str:
         worded = [run for run in cell.runs if run.text.strip()]
@@ -258,16 +245,14 @@ class _Rows:
             )
         return text or plain
 
-    def misleads(self, text: str, position: Position) -> Node:
+    def misleads(self, text: str, place: Place) -> Node:
         before, *parts = re.split(r"(?<![^\s,;])([^\s,;:]+)\s*:", re.sub(r"[{}\[\]\"']", " ", text))
         if before.strip() or not parts:
             cure = 'Write the question, a colon and the wrong options: "who: tom, ada; when: noon".'
-            self.findings.append(INVALID_VALUE.at(Place(*position), f'"misleads" cannot be {quoted(text)}.', cure))
-            return Node(position)
+            self.findings.append(INVALID_VALUE.at(place, f'"misleads" cannot be {quoted(text)}.', cure))
+            return Node(place)
         options: dict[str, list[Node]] = {}
         for question, named in zip(parts[::2], parts[1::2], strict=True):
             names = [name.strip() for name in re.split(r"[,;\n]", named) if name.strip()] or [""]
-            options.setdefault(question, []).extend(Node(position, name) for name in names)
-        return Node(
-            position, pairs=[(Node(position, name), Node(position, items=items)) for name, items in options.items()]
-        )
+            options.setdefault(question, []).extend(Node(place, name) for name in names)
+        return Node(place, pairs=[(Node(place, name), Node(place, items=items)) for name, items in options.items()])

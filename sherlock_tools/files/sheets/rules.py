@@ -65,13 +65,3 @@ CANNOT_EDIT_SHEET = Rule(
     failing="# run: edit move . 3 2\ncards: with-a-comment.xlsx",
     passing="# run: edit move . 3 2\ncards: cards.xlsx",
 )
-
-RULES = (
-    UNKNOWN_COLUMN,
-    UNCLEAR_CELL,
-    PICTURE_IN_SHEET,
-    BOLD_NOT_SHARED,
-    STYLE_NOT_PRINTED,
-    ROUNDED_NUMBER,
-    CANNOT_EDIT_SHEET,
-)

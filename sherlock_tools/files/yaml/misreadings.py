@@ -84,11 +84,11 @@ class Misreadings:
         for key, value in node.pairs or ():
             bare = value.is_scalar and not value.text and ":" not in self.source[key.end : value.end + 1]
             if bare and not key.style and (tight := re.fullmatch(r"([^\W\d][\w-]*):(.+)", key.text)):
-                pairs.append((Node(key.position, tight[1]), Node(key.position, tight[2])))
+                pairs.append((Node(key.place, tight[1]), Node(key.place, tight[2])))
                 mended = self._with(node, re.sub(r"([{,]\s*[\w-]+:)(?=\S)", r"\1 ", self._typed(node)))
                 findings[0] = MISREAD_TEXT.at(node.place, "A key's colon needs a space after it.", f"Write:\n{mended}")
             elif bare and pairs and (before := pairs[-1][1]).text and before.end and not before.style:
-                whole = Node(before.position, self.source[before.start : key.end], start=before.start, end=key.end)
+                whole = Node(before.place, self.source[before.start : key.end], start=before.start, end=key.end)
                 pairs[-1] = (pairs[-1][0], whole)
                 mended = self._with(whole, f"[{whole.text}]" if of_lists else quote(whole.text))
                 cure = f"Put {'the options in brackets' if of_lists else 'the text in quotes'}:\n{mended}"
@@ -110,7 +110,7 @@ class Misreadings:
     def _folded(self, node: Node, key: str | int) -> Iterator[Finding]:
         typed = self._typed(node)
         if isinstance(key, int) and not node.style and (dash := re.search(r"\n *- (.*)", typed)):
-            place = Place(node.position[0], node.position[1] + typed.count("\n", 0, dash.start(1)))
+            place = Place(node.place.file, node.place.line + typed.count("\n", 0, dash.start(1)))
             cause = "This item is indented further than the one above, so YAML joins the two into one."
             yield MISREAD_TEXT.at(place, cause, f"Line up the dashes:\n{self._line_start(node)}{dash[1]}")
         elif re.search(r"\| *\n *\|", typed) and "|\n" not in node.text.rstrip():
@@ -127,7 +127,7 @@ class Misreadings:
             mid_number = item.start == before.end + 1 and before.text[-1].isdigit() and item.text[0].isdigit()
             spaced = ", " in self._typed(node) or len(item.text) > 2
             if not (before.style or item.style) and (mid_sentence or (mid_number and spaced)):
-                whole = Node(before.position, start=before.start, end=item.end)
+                whole = Node(before.place, start=before.start, end=item.end)
                 cause = f"The comma makes {quoted(before.text)} and {quoted(item.text)} two options."
                 cure = "If that is right, put each in quotes. If they are one option, write:\n"
                 yield DOUBTFUL_TEXT.at(before.place, cause, cure + self._with(whole, quote(self._typed(whole))))
@@ -135,7 +135,7 @@ class Misreadings:
 
     def _comment(self, node: Node, key: str | int, comment: re.Match[str], prints: bool) -> Iterator[Finding]:
         gap, dropped = comment[1], comment[2].rstrip()
-        if gap[0] == "\n" and (not node.text or len(gap) - 1 < node.position[2] - 1 - len(str(key))):
+        if gap[0] == "\n" and (not node.text or len(gap) - 1 < node.place.column - 1 - len(str(key))):
             return
         numbered = re.match(r"#\d", dropped)
         doubtful = re.match(r"#[^\s#]|# \d" if gap == " " else r"#\w*\d", dropped)
@@ -143,7 +143,7 @@ class Misreadings:
         if (numbered or doubtful or (prints and node.text and not is_apart)) and (
             key not in _NAME_KEYS or (numbered and not node.text)
         ):
-            whole = Node(node.position, start=node.start, end=comment.end())
+            whole = Node(node.place, start=node.start, end=comment.end())
             meant = dropped.replace("#", "") if key in _NAME_KEYS else quote(f"{node.text} {dropped}".strip())
             mended = self._with(whole, meant if node.text else f" {meant}")
             cause = f"YAML takes {quoted(dropped)} for a comment, and leaves it out of the text."
@@ -167,18 +167,18 @@ class Misreadings:
             )
 
     def _fix(self, node: Node, replacement: str, *, is_certain: bool) -> Fix | None:
-        start = node.start - node.position[2] + 1
+        start = node.start - node.place.column + 1
         line = self.source[max(start, 0) : node.end + 2000].partition("\n")[0]
         if start < 0 or start + len(line) < node.end:
             return None
         mended = line[: node.start - start] + replacement + line[node.end - start :]
-        return Fix("Keep this as text", (RetypeLine(node.position[1], line, mended),), is_certain)
+        return Fix("Keep this as text", (RetypeLine(node.place.line, line, mended),), is_certain)
 
     def _typed(self, node: Node) -> str:
         return self.source[node.start : node.end]
 
     def _line_start(self, node: Node) -> str:
-        return self.source[max(node.start - 200, node.start - node.position[2] + 1, 0) : node.start]
+        return self.source[max(node.start - 200, node.start - node.place.column + 1, 0) : node.start]
 
     def _with(self, node: Node, replacement: str) -> str:
         """The node's line, with this in its place."""

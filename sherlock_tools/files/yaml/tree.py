@@ -1,4 +1,4 @@
-"""YAML as a tree of untyped text, each node with its position."""
+"""YAML as a tree of untyped text, each node with its place."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -10,7 +10,6 @@ import yaml
 from sherlock_tools.core import limits
 from sherlock_tools.core.findings import Place, Refusal, Rule
 from sherlock_tools.core.phrases import quoted
-from sherlock_tools.files.places import Position
 
 YAML_TAG = Rule(
     "yaml-tag",
@@ -58,7 +57,7 @@ _NODE_BYTES = 100
 class Node:
     """A scalar has `text`; a list has `items`; a mapping has `pairs`. `start` and `end` are offsets in the source."""
 
-    position: Position
+    place: Place
     text: str = ""
     items: list["Node"] | None = None
     pairs: list[tuple["Node", "Node"]] | None = None
@@ -75,11 +74,6 @@ class Node:
     def is_scalar(self) -> bool:
         """Whether it is neither a list nor a mapping."""
         return self.items is None and self.pairs is None
-
-    @property
-    def place(self) -> Place:
-        """Where it stands in its file."""
-        return Place(*self.position)
 
     def get(self, key: str) -> "Node | None":
         """The value under this key, if it is a mapping that has it."""
@@ -130,7 +124,7 @@ class _Composer:
         if kind is yaml.ScalarEvent:
             self.last_line = mark.line + 1
             node = self.node(event, event.style or "")
-            self.last_end = node.position[-2:]
+            self.last_end = node.place.end_line, node.place.end_column
             node.text, node.size = event.value, _NODE_BYTES + len(event.value)
             self.close(node, event.anchor)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
@@ -148,7 +142,7 @@ class _Composer:
                 node.end, end = event.end_mark.index, (event.end_mark.line + 1, event.end_mark.column + 1)
             else:
                 node.end, end = children[-1].end, self.last_end
-            node.position = (*node.position[:3], *end)
+            node.place = Place(*node.place[:3], *end)
             self.last_end = end
             node.size += sum(child.size for child in children)
             node.depth = 1 + max((child.depth for child in children), default=0)
@@ -161,8 +155,8 @@ class _Composer:
 
     def node(self, event: Any, style: str) -> Node:
         mark, end = event.start_mark, event.end_mark
-        position = (self.path, mark.line + 1, mark.column + 1, end.line + 1, end.column + 1)
-        node = Node(position, style=style, start=mark.index, end=end.index)
+        place = Place(self.path, mark.line + 1, mark.column + 1, end.line + 1, end.column + 1)
+        node = Node(place, style=style, start=mark.index, end=end.index)
         if event.tag == "!":
             raise Unparsed(node.place, "a text starts with !", [mark.line + 1])
         if event.tag and event.tag not in _HARMLESS_TAGS:
@@ -198,8 +192,8 @@ class _Composer:
         parent, siblings, _ = self.open[-1]
         is_key = parent.pairs is not None and len(siblings) % 2 == 0
         misspaced = (is_key and _BAD_KEY.match(node.text)) or _BAD_DASH.match(node.text)
-        if misspaced and not node.style and (is_key or not siblings or siblings[-1].position[1] < node.position[1]):
-            raise Unparsed(node.place, "a strange space in the indentation", [node.position[1]])
+        if misspaced and not node.style and (is_key or not siblings or siblings[-1].place.line < node.place.line):
+            raise Unparsed(node.place, "a strange space in the indentation", [node.place.line])
         siblings.append(node)
         if len(self.open) == 2 and parent.items is not None and (top := self.open[0][1]):
             section = top[-1].text

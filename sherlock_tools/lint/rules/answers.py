@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 
 from sherlock_tools.case.base import as_list
-from sherlock_tools.case.misnamed import no_such_option, no_such_question
+from sherlock_tools.case.misnamed import (
+    no_such_option,
+    no_such_question,
+    question_name,
+)
 from sherlock_tools.case.model import Question
 from sherlock_tools.case.names import fold
 from sherlock_tools.core.findings import Finding, Fix, Place, Rule, SetValue
-from sherlock_tools.core.phrases import near_miss, quoted
+from sherlock_tools.core.phrases import Words, filled, near_miss, quoted
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.conversion import repeated
 from sherlock_tools.lint.rules.common import cards_of, with_answer, with_cards
@@ -75,9 +79,13 @@ def check(file: CaseFile) -> Iterator[Finding]:
         if (key := case.answer_key(question)) is not None:
             yield from _answer(file, question, key)
         elif question.id not in meant and file.places.intact("solution", "answers", question.id):
-            cure = f'Under the solution\'s "answers", add "{question.id}:" with its "answer".'
+            cure = Words(
+                f'Under the solution\'s "answers", add "{question.id}:" with its "answer".', "Choose the right option."
+            )
             yield UNANSWERED_QUESTION.at(
-                file.place("questions", position, "id"), f"Question {quoted(question.id)} has no answer.", cure
+                file.place("questions", position, "id"),
+                filled("{} has no answer.", question_name(case, question, "Question")),
+                cure,
             )
     for path, card in cards_of(case):
         for name, options in card.misleads.items():
@@ -117,5 +125,9 @@ def _wrong_option(file: CaseFile, question: Question, option: str, place: Place)
     if position is None:
         yield UNKNOWN_OPTION.at(place, *no_such_option(question, option))
     elif key is not None and position == question.position_of(file.case.solution.answers[key].answer):
-        cause = f"{quoted(option)} is the right answer to {quoted(question.id)}, but only a wrong option belongs here."
+        cause = filled(
+            "{} is the right answer to {}, but only a wrong option belongs here.",
+            Words(quoted(option), f"Option {question.choices[position].letter}"),
+            question_name(file.case, question),
+        )
         yield RIGHT_OPTION_AS_WRONG.at(place, cause, "Name a wrong option, or correct the answer.")

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from sherlock_tools.case.card_words import shareable
 from sherlock_tools.case.logic import UNDECIDED, Goal
+from sherlock_tools.case.misnamed import question_name
 from sherlock_tools.case.model import LETTERS, START_CARD, Case
-from sherlock_tools.case.texts import plain, shareable
+from sherlock_tools.case.texts import plain
 from sherlock_tools.core.findings import Finding, KeyPath, Rule
-from sherlock_tools.core.phrases import cards, listed, quoted
+from sherlock_tools.core.phrases import Text, Words, cards, filled, listed_words, quoted
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.common import cards_of, heeded, ignored, with_answer, with_cards
 
@@ -80,6 +82,7 @@ _BY_CHANCE = 0.05
 
 def check(file: CaseFile) -> Iterator[Finding]:
     """Gives the hints on how cards and questions are written."""
+    cause: Text
     case = file.case
     goals: list[tuple[KeyPath, Goal]] = [
         (("questions", at), goal)
@@ -94,16 +97,18 @@ def check(file: CaseFile) -> Iterator[Finding]:
     key, numbers = heeded(case, NO_SHAREABLE_WORDS, silent)
     if numbers:
         cause = f"Nothing on {cards(numbers)} may be read aloud."
-        yield NO_SHAREABLE_WORDS.at(file.place(*key), cause, "Put **stars** around a word or two.")
-    longest = ((key, quoted(goal.question.id)) for key, goal in goals if _stands_out(case, goal))
+        yield NO_SHAREABLE_WORDS.at(
+            file.place(*key), cause, Words("Put **stars** around a word or two.", "Make a word or two bold.")
+        )
+    longest = ((key, question_name(case, goal.question)) for key, goal in goals if _stands_out(case, goal))
     key, ids = heeded(case, RIGHT_OPTION_LONGEST, longest)
     if ids:
-        cause = f"In {listed(ids)}, the right option is much the longest."
+        cause = filled("In {}, the right option is much the longest.", listed_words(ids))
         yield RIGHT_OPTION_LONGEST.at(file.places.name(*key, "options"), cause, "Shorten it, or lengthen a wrong one.")
     lazy = ((key, goal) for key, goal in goals if any(_CATCH_ALL.search(each.text) for each in goal.question.choices))
-    key, ids = heeded(case, CATCH_ALL_OPTION, ((key, quoted(goal.question.id)) for key, goal in lazy))
+    key, ids = heeded(case, CATCH_ALL_OPTION, ((key, question_name(case, goal.question)) for key, goal in lazy))
     if ids:
-        cause = f"In {listed(ids)}, an option only points at the others."
+        cause = filled("In {}, an option only points at the others.", listed_words(ids))
         yield CATCH_ALL_OPTION.at(file.places.name(*key, "options"), cause, "Write an option that could have happened.")
     yield from _letters(file, heeded(case, SAME_LETTER, goals)[1])
     yield from _giveaways(file, goals)
@@ -149,13 +154,14 @@ def _giveaways(file: CaseFile, goals: list[tuple[KeyPath, Goal]]) -> Iterator[Fi
             mentions.append([at for at in range(len(goals)) if unique & names[at] or (long and long <= said[at])])
         of_wrong_options = mentions[: goal.right] + mentions[goal.right + 1 :]
         if not any(of_wrong_options) and not ignored(file.case, GIVEAWAY_QUESTION.id, key):
-            answer = f"{quoted(goal.question.choices[goal.right].text)}, the answer to {quoted(goal.question.id)}"
-            found += [
-                (goals[at][0], f"{quoted(goals[at][1].question.id)} points to {answer}")
-                for at in mentions[goal.right][:1]
-            ]
+            answer = quoted(goal.question.choices[goal.right].text), question_name(file.case, goal.question)
+            for at in mentions[goal.right][:1]:
+                giver = question_name(file.case, goals[at][1].question)
+                found.append((goals[at][0], filled("{} points to {}, the answer to {}", giver, *answer)))
     key, leaks = heeded(file.case, GIVEAWAY_QUESTION, found)
     if leaks:
         yield GIVEAWAY_QUESTION.at(
-            file.place(*key, "text"), f"The wording of {'; '.join(leaks[:5])}.", "Ask it without those words."
+            file.place(*key, "text"),
+            filled(f"The wording of {'; '.join(['{}'] * len(leaks[:5]))}.", *leaks[:5]),
+            "Ask it without those words.",
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from sherlock_tools.case.model import START_CARD, Card
 from sherlock_tools.case.names import RESERVED, fold, stray_character
 from sherlock_tools.core.findings import Finding, Fix, KeyPath, Rule, SetValue
-from sherlock_tools.core.phrases import cards, quoted
+from sherlock_tools.core.phrases import Text, Words, cards, quoted
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.validation import INVALID_VALUE
 from sherlock_tools.game.rules import Rules
@@ -89,6 +89,7 @@ _ONE_BY_ONE = 5
 
 def check(file: CaseFile) -> Iterator[Finding]:
     """Checks the deck as a whole, and then each card."""
+    cause: Text
     case = file.case
     if file.places.intact("cards", None, "number"):
         yield from _numbers(file)
@@ -97,12 +98,22 @@ def check(file: CaseFile) -> Iterator[Finding]:
     yield from _ids(file, [*((key, card.id) for key, card in cards_of(case)), *steps])
     yield from _ids(file, [(("questions", position), each.id) for position, each in enumerate(case.questions)])
     untagged = [each for each in cards_of(case) if each[1].relevant is None and each[1].number != START_CARD]
-    cure = 'Give it "relevant": true if the card matters to the solution, or else false.'
+    cure = Words(
+        'Give it "relevant": true if the card matters to the solution, or else false.',
+        "Say whether it matters to the solution.",
+    )
     yield from _lacking(file, UNTAGGED_CARD, untagged, "relevant", "no tag", cure)
     pictured = {key for key, card in cards_of(case) if card.image or (*key, "image") in file.places.damaged}
     empty = [(key, card) for key, card in cards_of(case) if card.is_blank and key not in pictured]
     empty = [(key, card) for key, card in empty if (*key, "fields") not in file.places.damaged]
-    yield from _lacking(file, EMPTY_CARD, empty, "text", "no text and no picture", 'Give it "text", "image" or both.')
+    yield from _lacking(
+        file,
+        EMPTY_CARD,
+        empty,
+        "text",
+        "no text and no picture",
+        Words('Give it "text", "image" or both.', "Write on it, or give it a picture."),
+    )
     for key, card in cards_of(case):
         if card.relevant is False and card.number == START_CARD:
             cause = "Card 1 is tagged irrelevant, but it lies face up from the start."
@@ -114,12 +125,19 @@ def check(file: CaseFile) -> Iterator[Finding]:
             )
         for name in ("framed", "fill", "slice") if key not in pictured else ():
             if getattr(card, name):
-                cause = f'Card {card.number} has "{name}", which needs a picture.'
-                yield NEEDS_IMAGE.at(file.places.name(*key, name), cause, f'Add "image", or remove "{name}".')
+                cause = Words(
+                    f'Card {card.number} has "{name}", which needs a picture.',
+                    f"Card {card.number} is laid out for a picture, and has none.",
+                )
+                yield NEEDS_IMAGE.at(
+                    file.places.name(*key, name),
+                    cause,
+                    Words(f'Add "image", or remove "{name}".', "Give it one, or take off its frame and its filling."),
+                )
 
 
 def _lacking(
-    file: CaseFile, rule: Rule, found: list[tuple[KeyPath, Card]], name: str, what: str, cure: str
+    file: CaseFile, rule: Rule, found: list[tuple[KeyPath, Card]], name: str, what: str, cure: Text
 ) -> Iterator[Finding]:
     """Many such cards have one cause, such as a misspelt column head, and get one finding."""
     found = [(key, card) for key, card in found if (*key, name) not in file.places.damaged]
@@ -177,7 +195,17 @@ def _players(file: CaseFile) -> Iterator[Finding]:
         return
     rules, place = Rules.of(file.case), file.place("players")
     if players.min > players.max:
-        yield INVALID_VALUE.at(place, f'"min" is {players.min}, which is more than "max".', "Swap them.")
+        yield INVALID_VALUE.at(
+            place,
+            Words(f'"min" is {players.min}, which is more than "max".', "The fewest players are more than the most."),
+            "Swap them.",
+        )
     if unable := [number for number in range(players.min, players.max + 1) if not rules.can_deal(number)]:
         cause, cure = rules.cannot_deal(unable[0])
-        yield CANNOT_DEAL.at(place, cause, f'{cure} Make "min" and "max" agree with that.')
+        yield CANNOT_DEAL.at(
+            place,
+            cause,
+            Words(
+                f'{cure} Make "min" and "max" agree with that.', f"{cure} Make the number of players agree with that."
+            ),
+        )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.named_files import is_picture
 from sherlock_tools.core.findings import Finding, Fix, KeyPath, Rule, SetValue
-from sherlock_tools.core.phrases import count, near_miss
+from sherlock_tools.core.phrases import Words, count, near_miss
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.validation import TO_DO
 from sherlock_tools.game.rules import Rules
@@ -41,7 +41,7 @@ def check(file: CaseFile) -> Iterator[Finding]:
     yield DRAFT.at(
         file.place("draft"),
         "The case is a draft.",
-        'When nothing is left to do, remove "draft".',
+        Words('When nothing is left to do, remove "draft".', "When nothing is left to do, mark it as finished."),
         Fix("Mark it as finished", (SetValue(("draft",), None),)),
     )
     if case.cards and not case.players and not rules.player_counts:
@@ -58,7 +58,7 @@ def in_a_draft(case: Case, found: Finding) -> Finding:
         case "missing-file":
             is_missing = bool(key) and is_picture(key)
             if is_missing and not found.cure.startswith("Did you mean"):
-                found = replace(found, cure="Put the picture in the case's folder, under that name.")
+                found = replace(found, advice="Put the picture in the case's folder, under that name.")
         case "unknown-question":
             is_missing = not near_miss(str(key[-1]), (question.id for question in case.questions))
         case "unknown-name":

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from sherlock_tools.case.expression import Expression, leaves
 from sherlock_tools.case.logic import UNDECIDED, Logic
+from sherlock_tools.case.misnamed import choice_name, question_name, step_name
 from sherlock_tools.core.findings import Finding, Fix, KeyPath, Rule, SetValue
-from sherlock_tools.core.phrases import cards, listed, quoted
+from sherlock_tools.core.phrases import Text, Words, cards, filled, listed, listed_words, quoted
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.common import cards_of, heeded, with_answer
 from sherlock_tools.proof.analysis import Analysis, Figures
@@ -80,37 +81,45 @@ def check(file: CaseFile, analysis: Analysis, sound: bool) -> Iterator[Finding]:
         return
     goals = analysis.logic.goals
     if tangled := [goal.key for goal, compiled in zip(goals, analysis.compiled, strict=True) if not compiled]:
-        yield too_large(file, tangled[0], f"The proof of {listed(quoted(key[-1]) for key in tangled)}")
+        yield too_large(
+            file, tangled[0], Words(f"The proof of {listed(quoted(key[-1]) for key in tangled)}", "This proof")
+        )
     for goal, compiled in zip(goals, analysis.compiled, strict=True):
         if compiled and compiled.solved == TRUE:
-            cause = f"Question {quoted(goal.question.id)} is solved by the start card alone."
+            cause = filled("{} is solved by the start card alone.", question_name(file.case, goal.question, "Question"))
             place = file.place(*goal.key, "needs" if compiled.needs == TRUE else "rules_out")
             yield SOLVED_BY_START_CARD.at(place, cause, "Move a part of its evidence to another card.")
     if analysis.whole:
         yield from _unused(file, analysis)
     unproved = [
-        (goal.key, goal.question.id)
+        (goal.key, question_name(file.case, goal.question))
         for goal, proved in zip(goals, analysis.proved, strict=True)
         if not proved and goal.right != UNDECIDED
     ]
     key, ids = heeded(file.case, NO_PROOF, unproved)
     if ids:
-        cause = f"Nothing proves the answer to {listed(map(quoted, ids))}, so unused cards are not looked for."
-        yield NO_PROOF.at(file.places.name(*key), cause, 'Say under "needs" which cards lead to each answer.')
+        cause = filled("Nothing proves the answer to {}, so unused cards are not looked for.", listed_words(ids))
+        yield NO_PROOF.at(
+            file.places.name(*key),
+            cause,
+            Words('Say under "needs" which cards lead to each answer.', "Pick the cards that lead to each answer."),
+        )
     hanging = [
-        (goal.key, f"{quoted(goal.question.id)} ({cards(vital)})")
+        (goal.key, filled("{} ({})", question_name(file.case, goal.question), cards(vital)))
         for goal, vital in zip(goals, analysis.vital, strict=True)
         if vital
     ]
     key, questions = heeded(file.case, HANGS_ON_ONE_CARD, hanging)
     if questions:
-        cause = f"A single discard can lose {listed(questions)}."
+        cause = filled("A single discard can lose {}.", listed_words(questions))
         yield HANGS_ON_ONE_CARD.at(file.places.name(*key), cause, "Consider a second way to the answer.")
 
 
-def too_large(file: CaseFile, key: KeyPath, what: str) -> Finding:
+def too_large(file: CaseFile, key: KeyPath, what: Text) -> Finding:
     """The finding for a figure that was given up, since it is past the budget."""
-    cause = f"{what} takes more steps to work out than the budget allows, so some figures and checks are left out."
+    cause = filled(
+        "{} takes more steps to work out than the budget allows, so some figures and checks are left out.", what
+    )
     return ANALYSIS_TOO_LARGE.at(file.places.name(*key), cause, "Let fewer deductions share the same cards.")
 
 
@@ -127,11 +136,9 @@ def _irrelevant_used(file: CaseFile, analysis: Analysis) -> Iterator[Finding]:
             continue
         position = next(position for position, used in enumerate(analysis.uses) if card.number in used)
         goal, compiled = analysis.logic.goals[position], analysis.compiled[position]
-        ends = [f"the answer to {quoted(goal.question.id)}"]
-        ends += [
-            f"ruling out {quoted(goal.question.choices[option].key)} in {quoted(goal.question.id)}"
-            for option in goal.rules_out
-        ]
+        asked = question_name(file.case, goal.question)
+        ends = [filled("the answer to {}", asked)]
+        ends += [filled("ruling out {} in {}", choice_name(goal.question, option), asked) for option in goal.rules_out]
         matters = (
             [card.number in compiled.diagram.support(root) for root in (compiled.needs, *compiled.rules_out)]
             if compiled
@@ -143,8 +150,12 @@ def _irrelevant_used(file: CaseFile, analysis: Analysis) -> Iterator[Finding]:
         end, steps = routes[matters.index(True)] if matters else next(each for each in routes if each[1] is not None)
         steps = steps or []
         steps = steps if len(steps) < 8 else [*steps[:3], "...", *steps[-3:]]
-        chain = " -> ".join([f"card {card.number}", *steps, end])
-        cause = f"Card {card.number} is tagged irrelevant, but the proof uses it: {chain}."
+        chain = " -> ".join([f"card {card.number}", *steps, end.in_file])
+        cause = filled(
+            "Card {} is tagged irrelevant, but the proof uses it{}.",
+            str(card.number),
+            Words(f": {chain}", f" for {end.on_page}"),
+        )
         yield IRRELEVANT_CARD_USED.at(
             file.place(*key, "relevant"), cause, "Tag it relevant, or take it out of the proof.", _tagging(key, True)
         )
@@ -173,6 +184,7 @@ def _chain(logic: Logic, expression: Expression, card: int) -> list[str] | None:
 
 
 def _unused(file: CaseFile, analysis: Analysis) -> Iterator[Finding]:
+    cause: Text
     logic = analysis.logic
     reached = set(logic.behind(*(expression for goal in logic.goals for expression in goal.expressions)))
     named = {leaf for step in logic.steps.values() for leaf in leaves(step.needs)}
@@ -190,5 +202,9 @@ def _unused(file: CaseFile, analysis: Analysis) -> Iterator[Finding]:
     # Of a chain that leads nowhere, only the end is reported: it is the one to connect.
     for name, step in logic.steps.items():
         if name not in reached and name not in named:
-            cause = f"Deduction {quoted(step.deduction.id)} leads to no answer."
-            yield DEDUCTION_UNUSED.at(file.place(*step.key, "id"), cause, 'Name it in a "needs", or remove it.')
+            cause = filled("{} leads to no answer.", step_name(file.case, step.deduction, "Deduction"))
+            yield DEDUCTION_UNUSED.at(
+                file.place(*step.key, "id"),
+                cause,
+                Words('Name it in a "needs", or remove it.', "Use it in a proof, or delete it."),
+            )

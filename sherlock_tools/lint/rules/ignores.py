@@ -1,8 +1,8 @@
 """The `ignore` lists themselves."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from sherlock_tools.core.findings import Finding, KeyPath, Rule
+from sherlock_tools.core.findings import DECLARED, Finding, KeyPath, Rule
 from sherlock_tools.core.phrases import did_you_mean, quoted
 from sherlock_tools.files.case_file import CaseFile
 
@@ -16,20 +16,20 @@ INVALID_IGNORE = Rule(
 )
 
 
-def check(file: CaseFile, rules: Mapping[str, Rule]) -> Iterator[Finding]:
-    """Finds each name that silences nothing. `rules` is all that there are, by id."""
+def check(file: CaseFile) -> Iterator[Finding]:
+    """Finds each name that silences nothing."""
     lists: list[tuple[KeyPath, list[str]]] = [((), file.case.ignore)]
     for section in ("cards", "deductions", "questions"):
         lists += [((section, at), item.ignore) for at, item in enumerate(getattr(file.case, section)) if item.ignore]
     for key, names in lists:
         for position, name in enumerate(names):
             place = file.place(*key, "ignore", position)
-            if name not in rules:
-                cure = did_you_mean(name, rules, "`sherlock-tools explain` lists the rules.")
+            if name not in DECLARED:
+                cure = did_you_mean(name, DECLARED, "`sherlock-tools explain` lists the rules.")
                 yield INVALID_IGNORE.at(place, f"There is no rule {quoted(name)}.", cure)
             elif name == "draft":
                 yield INVALID_IGNORE.at(place, 'The warning "draft" cannot be ignored.', "Remove it.")
-            elif rules[name].severity == "error":
+            elif DECLARED[name].severity == "error":
                 yield INVALID_IGNORE.at(
                     place, f"{quoted(name)} is an error, and errors cannot be ignored.", "Remove it."
                 )

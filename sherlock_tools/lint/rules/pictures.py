@@ -9,7 +9,7 @@ from sherlock_tools.case.model import Case
 from sherlock_tools.case.named_files import is_picture, pictures
 from sherlock_tools.core import limits
 from sherlock_tools.core.findings import Finding, KeyPath, Place, Refusal, Rule
-from sherlock_tools.core.phrases import quoted
+from sherlock_tools.core.phrases import Words, quoted
 from sherlock_tools.core.plan_rules import PLAN_OUTDATED
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.picture_notes import made_from
@@ -86,7 +86,12 @@ def _outdated_plan(file: CaseFile, path: Path, name: str, place: Place) -> Itera
     if drawn is not None and tidy(drawn).rstrip() != typed.rstrip():
         cause = f"{quoted(source.name)} has changed since {quoted(name)} was drawn from it."
         yield PLAN_OUTDATED.at(
-            place, cause, f"Draw it again: in the case's folder, run `sherlock-tools picture plan . {path.stem}`."
+            place,
+            cause,
+            Words(
+                f"Draw it again: in the case's folder, run `sherlock-tools picture plan . {path.stem}`.",
+                "Open the plan, and keep it again.",
+            ),
         )
 
 

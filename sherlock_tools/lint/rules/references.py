@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from sherlock_tools.case import mentions
 from sherlock_tools.case.expression import TooDeep
 from sherlock_tools.case.markup import parse
-from sherlock_tools.case.misnamed import name_a_card, no_such_card
+from sherlock_tools.case.misnamed import name_a_card, no_such, no_such_card, step_name
 from sherlock_tools.case.model import START_CARD, Case
 from sherlock_tools.case.names import as_number, fold
 from sherlock_tools.case.texts import field_labels, on_card, plain, texts
 from sherlock_tools.core.findings import Finding, Fix, KeyPath, RenameKey, Rule, SetValue
 from sherlock_tools.core.limits import LIMIT_EXCEEDED
-from sherlock_tools.core.phrases import cards, count, did_you_mean, near_miss, quoted
+from sherlock_tools.core.phrases import Words, cards, count, did_you_mean, filled, near_miss, quoted
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.common import heeded, with_answer
 
@@ -72,23 +72,24 @@ def check(file: CaseFile) -> Iterator[Finding]:
     for cycle in logic.cycles:
         ids = [step.deduction.id for step in (cycle if len(cycle) < 9 else cycle[:4] + cycle[-4:])]
         ids[4:4] = ["..."] if len(cycle) >= 9 else []
-        cause = f"This reasoning goes in a circle: {' needs '.join([*ids, ids[0]])}."
+        cause = Words(
+            f"This reasoning goes in a circle: {' needs '.join([*ids, ids[0]])}.", "This reasoning goes in a circle."
+        )
         yield CYCLE.at(file.place(*cycle[0].key, "needs"), cause, "Make one of these steps rest on cards instead.")
-    if not names_intact(file):
+    if not file.names_are_read:
         return
     known = [*(card.id for card in case.cards if card.id), *(step.id for step in case.deductions)]
     for key, name in logic.unknown[:200]:
-        cure = name_a_card(case, "the id of a card or deduction")
-        cause = f"There is no card or deduction {quoted(name)}."
-        yield UNKNOWN_REFERENCE.at(
-            file.place(*key), cause, did_you_mean(name, known, cure), _respelt(case, key, name, known)
-        )
+        advice = did_you_mean(name, known, name_a_card(case, "the id of a card or deduction"))
+        told = no_such("a card or deduction", f"There is no card or deduction {quoted(name)}.", advice)
+        yield UNKNOWN_REFERENCE.at(file.place(*key), *told, _respelt(case, key, name, known))
     yield from _quotes(file)
     yield from _by_position(file)
 
 
 def _respelt(case: Case, key: KeyPath, name: str, known: list[str]) -> Fix | None:
-    if not (meant := near_miss(name, known)):
+    # Ids that the page made up, such as card-e and card-f, are alike by chance.
+    if not (meant := near_miss(name, known)) or re.fullmatch(r"(card|step)-[a-z]+", name):
         return None
     needs = next(text for each, text in mentions.proofs(case) if each == key)
     return Fix(f"Change it to {quoted(meant)}", (SetValue(key, mentions.in_proof(needs, {fold(name): meant})),))
@@ -105,13 +106,6 @@ def _pinned(case: Case, numbers: list[int]) -> Fix:
         if not card.id
     ]
     return Fix("Name each by its id", (*edits, *(RenameKey(key, name) for key, name in keys.items())), is_certain=True)
-
-
-def names_intact(file: CaseFile) -> bool:
-    """Whether every id and number could be read, so that a name that fits none is surely wrong."""
-    return all(
-        file.places.intact(section, None, key) for section in ("cards", "deductions") for key in ("id", "number")
-    )
 
 
 def _bare(text: str) -> str:
@@ -134,11 +128,11 @@ def _quotes(file: CaseFile) -> Iterator[Finding]:
             wanted = _bare(plain(case, phrase))
             if not any(wanted in text for text in said[card.number]):
                 step = (
-                    f"deduction {quoted(case.deductions[key[1]].id)}"
+                    step_name(case, case.deductions[key[1]])
                     if isinstance(key[1], int)
-                    else f"the answer to {quoted(key[2])}"
+                    else Words(f"the answer to {quoted(key[2])}", "this answer")
                 )
-                cause = f"Card {card.number} does not say {quoted(phrase)}, which {step} rests on."
+                cause = filled("Card {} does not say {}, which {} rests on.", str(card.number), quoted(phrase), step)
                 cure = "Put the evidence back on the card or, if the step still holds, quote the new words."
                 yield QUOTE_NOT_FOUND.at(file.place(*key), cause, cure)
 
@@ -161,6 +155,9 @@ def _by_position(file: CaseFile) -> Iterator[Finding]:
         yield REFERENCE_BY_POSITION.at(
             file.place(*key),
             cause,
-            'Give such a card an "id" and use that, or give it a "number".',
+            Words(
+                'Give such a card an "id" and use that, or give it a "number".',
+                "Tie it to the card, wherever that moves.",
+            ),
             _pinned(case, numbers),
         )

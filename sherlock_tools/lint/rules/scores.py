@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sherlock_tools.core.findings import Finding, Rule
-from sherlock_tools.core.phrases import count, quoted
+from sherlock_tools.core.phrases import Words, count, quoted
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.game.rules import Rules
 from sherlock_tools.lint.rules.common import with_answer
@@ -73,7 +73,10 @@ def _shortage(file: CaseFile, rules: Rules, perfect: int, analysis: Analysis | N
     place = file.places.name(*(("rules", "min_discards") if written else ("cards",)))
     irrelevant = count(len(file.case.irrelevant), "irrelevant card")
     cause = f"A team must discard {count(rules.min_discards, 'card')}, but the case has {irrelevant}."
-    cure = 'Add irrelevant cards, or lower "min_discards" under "rules".'
+    cure = Words(
+        'Add irrelevant cards, or lower "min_discards" under "rules".',
+        "Add irrelevant cards, or lower the number of discards.",
+    )
     if not rules.has_legal_ending:
         yield PERFECT_SCORE_UNREACHABLE.at(place, f"{cause} With only {rules.pile} to play, every team fails.", cure)
     elif analysis and analysis.whole and analysis.best and analysis.best.score < perfect:
@@ -89,9 +92,13 @@ def _duplicate_ranks(file: CaseFile) -> Iterator[Finding]:
     first: dict[int | None, int] = {}
     for position, rank in enumerate(file.case.ranks):
         if (other := first.setdefault(rank.lowest, position)) != position:
-            same = 'both leave out "from"' if rank.lowest is None else f"both start at {rank.lowest}"
+            same = "both have no lowest score" if rank.lowest is None else f"both start at {rank.lowest}"
             cause = f"{quoted(file.case.ranks[other].title)} and {quoted(rank.title)} {same}."
-            yield DUPLICATE_RANK.at(file.place("ranks", position, "from"), cause, 'Give this one its own "from".')
+            yield DUPLICATE_RANK.at(
+                file.place("ranks", position, "from"),
+                cause,
+                Words('Give this one its own "from".', "Give this one a score of its own."),
+            )
 
 
 def _reach(file: CaseFile, worst: int, perfect: int) -> Iterator[Finding]:
@@ -106,5 +113,8 @@ def _reach(file: CaseFile, worst: int, perfect: int) -> Iterator[Finding]:
             )
     if unranked := earned.count(None):
         scores = f"Scores from {worst} to {worst + unranked - 1} have" if unranked > 1 else f"A score of {worst} has"
-        cure = 'Leave "from" out of the lowest rank, and it takes the rest.'
+        cure = Words(
+            'Leave "from" out of the lowest rank, and it takes the rest.',
+            "Leave the score of the lowest rank empty, and it takes the rest.",
+        )
         yield SCORE_WITHOUT_RANK.at(file.places.name("ranks"), f"{scores} no rank.", cure)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from sherlock_tools.case.misnamed import question_name
 from sherlock_tools.case.names import base_language, fold
 from sherlock_tools.case.story import TITLES
 from sherlock_tools.case.texts import plain, texts
 from sherlock_tools.core.findings import Finding, KeyPath, Rule
-from sherlock_tools.core.phrases import cards, count, quoted
+from sherlock_tools.core.phrases import Words, cards, count, filled, quoted
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules import dates
 from sherlock_tools.lint.rules.common import cards_of, heeded, with_cards
@@ -53,7 +54,6 @@ DECOY_STATES_ANSWER = Rule(
     passing=with_cards('{text: "The **dog** barked at it.", relevant: false}'),
 )
 
-RULES = (SAME_TEXT, PLACEHOLDER, NO_SUCH_CARD, PICTURE_WITHOUT_ALT, DECOY_STATES_ANSWER, dates.WRONG_WEEKDAY)
 
 # Patterns are compiled when first used, and only for a text that has their words: most cases have none.
 _PLACEHOLDER_WORDS = ("todo", "tbd", "fixme", "lorem", "placeholder", "insert")
@@ -104,7 +104,11 @@ def without_alt(file: CaseFile) -> Iterator[Finding]:
     key, numbers = heeded(file.case, PICTURE_WITHOUT_ALT, bare)
     if numbers:
         cause = f"Nothing says what the picture shows on {cards(numbers)}."
-        yield PICTURE_WITHOUT_ALT.at(file.place(*key), cause, 'Describe it under "alt", with any clue that it holds.')
+        yield PICTURE_WITHOUT_ALT.at(
+            file.place(*key),
+            cause,
+            Words('Describe it under "alt", with any clue that it holds.', "Describe it, with any clue that it holds."),
+        )
 
 
 def _same_texts(file: CaseFile, printed: Mapping[KeyPath, str]) -> Iterator[Finding]:
@@ -126,12 +130,22 @@ def _slips(file: CaseFile, printed: Mapping[KeyPath, str]) -> Iterator[Finding]:
         lowered = text.lower()
         if any(word in lowered for word in _PLACEHOLDER_WORDS) and (found := re.search(placeholder, text)):
             cause = f"{quoted(text[found.start() :].lstrip('.!? '), 40)} looks like a placeholder, and will be printed."
-            yield PLACEHOLDER.at(file.place(*key), cause, 'Write the text. A reminder can go under a card\'s "note".')
+            yield PLACEHOLDER.at(
+                file.place(*key),
+                cause,
+                Words(
+                    'Write the text. A reminder can go under a card\'s "note".',
+                    "Write the text. A reminder can go in a card's note.",
+                ),
+            )
         if not case.draft and any(word in lowered for word in ("card", "cart", "tarjeta", "karte")):
             for number in dict.fromkeys(map(int, re.findall(r"\d+", " ".join(re.findall(_CARD_NUMBER, text))))):
                 if not case.card(number):
                     cause = f"This text names card {number}, but the deck has {count(len(case.cards), 'card')}."
-                    cure = "Put the card's id in [[double brackets]], which always print its number."
+                    cure = Words(
+                        "Put the card's id in [[double brackets]], which always print its number.",
+                        "Mention the card, so that its number always follows it.",
+                    )
                     yield NO_SUCH_CARD.at(file.place(*key), cause, cure)
 
 
@@ -181,7 +195,10 @@ def _stated_answers(file: CaseFile, printed: Mapping[KeyPath, str]) -> Iterator[
                 and not _is_about_more(sentence, asked, answer)
             ):
                 number = case.cards[int(key[1])].number
-                cause = (
-                    f"Card {number} is tagged irrelevant, but {quoted(sentence)} answers {quoted(goal.question.id)}."
+                cause = filled(
+                    "Card {} is tagged irrelevant, but {} answers {}.",
+                    str(number),
+                    quoted(sentence),
+                    question_name(case, goal.question),
                 )
                 yield DECOY_STATES_ANSWER.at(file.place(*key), cause, "Reword it, or tag it relevant and use it.")

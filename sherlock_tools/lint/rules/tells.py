@@ -5,9 +5,8 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from sherlock_tools.case.markup import parse
 from sherlock_tools.case.model import START_CARD, Card, Case
-from sherlock_tools.case.texts import with_names
+from sherlock_tools.case.texts import plain, starred
 from sherlock_tools.core.findings import Finding, Rule
 from sherlock_tools.core.phrases import listed
 from sherlock_tools.files.case_file import CaseFile
@@ -63,11 +62,11 @@ def _features(case: Case, cards: list[Card]) -> Iterator[list[_Feature]]:
     def trait(values: list[bool], which: str) -> _Feature:
         return values, f"{which} tend to be relevant", f"{which} tend to be irrelevant"
 
-    texts = [parse(with_names(case, "\n".join([*card.fields.values(), card.text or ""]))) for card in cards]
+    texts = ["\n".join([*card.fields.values(), card.text or ""]) for card in cards]
     yield amount([card.number for card in cards], "have higher numbers", "have lower numbers")
-    yield amount([len(text.plain) for text in texts], "are longer", "are shorter")
+    yield amount([len(plain(case, text)) for text in texts], "are longer", "are shorter")
     yield amount(
-        [len(" ".join(text.starred).split()) for text in texts], "have more bold words", "have fewer bold words"
+        [len(" ".join(starred(case, text)).split()) for text in texts], "have more bold words", "have fewer bold words"
     )
     yield [trait([card.number % 2 == 0 for card in cards], "cards with even numbers")]
     for step in (3, 4):

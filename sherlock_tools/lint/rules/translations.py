@@ -1,16 +1,16 @@
 """A translation, held against the words of its case."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from sherlock_tools.case.markup import parse
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.named_files import is_picture
 from sherlock_tools.case.names import fold
+from sherlock_tools.case.texts import starred
 from sherlock_tools.case.translation import originals
 from sherlock_tools.core.findings import Finding, Place, Rule
-from sherlock_tools.core.phrases import cards, count, did_you_mean, listed, quoted
-from sherlock_tools.edit.translation_text import TranslationFile
+from sherlock_tools.core.phrases import Text, Words, cards, count, did_you_mean, filled, listed, quoted
+from sherlock_tools.files.translations import TranslationFile
 from sherlock_tools.lint.rules.common import heeded, with_cards
 
 
@@ -56,16 +56,23 @@ TRANSLATION_LOST_MARKUP = Rule(
 )
 
 
+_COPY = Words("Copy what stands in [[double brackets]] as it is.", "Mention the same as the original does.")
+
+
 def check(case: Case, file: TranslationFile) -> Iterator[Finding]:
     """Checks one translation's entries against the texts that they translate."""
+    cause: Text
     wanted, language = originals(case), file.translation.language
     update = f"`sherlock-tools translate CASE {language}`"
     done = set()
     for name, entry in file.translation.words.items():
         if fold(name) not in wanted:
-            cure = did_you_mean(name, wanted, f"Run {update}, which follows renamed cards, or delete the entry.")
+            advice = did_you_mean(name, wanted, f"Run {update}, which follows renamed cards, or delete the entry.")
+            cure = Words(advice, "It is kept in the translation's file, and does not print.")
             yield TRANSLATION_LEFT_OVER.at(
-                file.places.name("words", name), f"The case has no text {quoted(name)}.", cure
+                file.places.name("words", name),
+                Words(f"The case has no text {quoted(name)}.", "A translated text has no original any more."),
+                cure,
             )
             continue
         if not entry.translation:
@@ -73,33 +80,45 @@ def check(case: Case, file: TranslationFile) -> Iterator[Finding]:
         done.add(fold(name))
         key, original = wanted[fold(name)]
         # With the case's key path, so that a card's `ignore` covers its translations.
-        place = replace(file.places.value("words", name, "translation"), key=key)
+        place = file.places.value("words", name, "translation")._replace(key=key)
         if entry.source.split() != original.split():
-            cause = f"The original of {quoted(name)} has changed: {_change(entry.source, original)}."
-            yield TRANSLATION_STALE.at(place, cause, f"Run {update}, and then revise the translation.")
+            cause = _changed(name, entry.source, original)
+            yield TRANSLATION_STALE.at(
+                place, cause, Words(f"Run {update}, and then revise the translation.", "Revise the translation.")
+            )
         elif entry.was:
-            cause = f"The original of {quoted(name)} has changed: {_change(entry.was, original)}."
-            yield TRANSLATION_STALE.at(place, cause, 'Revise the translation, and then delete its "was".')
+            cause = _changed(name, entry.was, original)
+            yield TRANSLATION_STALE.at(
+                place, cause, Words('Revise the translation, and then delete its "was".', "Revise the translation.")
+            )
         else:
             yield from _markup(case, place, original, entry.translation)
     missing = [(key, name) for name, (key, _) in wanted.items() if name not in done and not is_picture(key)]
     if names := heeded(case, TRANSLATION_MISSING, missing)[1]:
-        cause = (
-            f"{count(len(names), 'text has', 'texts have')} no translation into {language}: {listed(names, most=6)}."
+        cause = filled(
+            "{} no translation into {}{}.",
+            count(len(names), "text has", "texts have"),
+            language,
+            Words(f": {listed(names, most=6)}", ""),
         )
-        cure = f'Fill in each empty "translation". {update} adds the entries that are missing.'
+        cure = Words(
+            f'Fill in each empty "translation". {update} adds the entries that are missing.',
+            "Type each under its original.",
+        )
         yield TRANSLATION_MISSING.at(file.places.name("words", names[0]), cause, cure)
 
 
-def _change(before: str, after: str) -> str:
+def _changed(name: str, before: str, after: str) -> Words:
     """The two texts from just before their first difference."""
     old, new = before.split(), after.split()
     same = next((at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))
     start = max(0, same - 3)
-    return " is now ".join(quoted(" ".join(["..."] * bool(start) + words[start:])) for words in (old, new))
+    change = " is now ".join(quoted(" ".join(["..."] * bool(start) + words[start:])) for words in (old, new))
+    return Words(f"The original of {quoted(name)} has changed: {change}.", "The original has changed since.")
 
 
 def _markup(case: Case, place: Place, original: str, translation: str) -> Iterator[Finding]:
+    cause: Text
     before, after = parse(original), parse(translation)
     on_card = place.key[0] == "cards" and place.key[2] in ("title", "text", "fields")
     if (
@@ -107,14 +126,26 @@ def _markup(case: Case, place: Place, original: str, translation: str) -> Iterat
         and not after.unclosed
         and (len(after.starred) < len(before.starred) or (after.starred and not before.starred))
     ):
-        shared = listed(map(quoted, before.starred)) or "nothing"
-        cause = f"The original lets players share {shared}, but this has {count(len(after.starred), 'starred phrase')}."
-        yield TRANSLATION_LOST_MARKUP.at(place, cause, "Put **stars** around the matching words, and no others.")
+        shared = listed(map(quoted, starred(case, original))) or "nothing"
+        cause = (
+            f"The original lets players share {shared}, but this has {count(len(after.starred), 'shareable phrase')}."
+        )
+        yield TRANSLATION_LOST_MARKUP.at(
+            place,
+            cause,
+            Words(
+                "Put **stars** around the matching words, and no others.",
+                "Make the matching words bold, and no others.",
+            ),
+        )
     names, own = ({fold(name[1:]) for name in each.references if name[:1] == "@"} for each in (before, after))
     if (lost := names - own) and all(map(case.name_of, own | names)):
-        cause = f"The original has {listed(f'[[@{name}]]' for name in sorted(lost))}, which this leaves out."
-        yield TRANSLATION_LOST_MARKUP.at(place, cause, "Copy what stands in [[double brackets]] as it is.")
+        cause = Words(
+            f"The original has {listed(f'[[@{name}]]' for name in sorted(lost))}, which this leaves out.",
+            f"The original mentions {listed(map(case.name_of, sorted(lost)))}, and this does not.",
+        )
+        yield TRANSLATION_LOST_MARKUP.at(place, cause, _COPY)
     theirs, ours = ({card.number for name in each.references if (card := case.card(name))} for each in (before, after))
     if theirs != ours and all(case.card(name) for name in after.references if name[:1] != "@"):
         cause = f"The original refers to {cards(theirs)}, but this to {cards(ours)}."
-        yield TRANSLATION_LOST_MARKUP.at(place, cause, "Copy what stands in [[double brackets]] as it is.")
+        yield TRANSLATION_LOST_MARKUP.at(place, cause, _COPY)

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from sherlock_tools.core.findings import Finding, Fix, Refusal, Rule, SetValue
-from sherlock_tools.core.phrases import quoted
+from sherlock_tools.core.phrases import Words, quoted
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.snapshots import read_snapshot, versions_of
 from sherlock_tools.files.substance import substance
@@ -33,7 +33,7 @@ def check(file: CaseFile) -> Iterator[Finding]:
         return
     if not is_same:
         cause = f"The case has changed since the snapshot of version {quoted(version)}."
-        cure = 'Raise "version". `sherlock-tools diff` tells what has changed.'
+        cure = Words('Raise "version". `sherlock-tools diff` tells what has changed.', "Give it a new version.")
         raised = _next_version(version, versions_of(file))
         fix = Fix(f"Make this version {raised}", (SetValue(("version",), raised),))
         yield VERSION_NOT_RAISED.at(file.place("version"), cause, cure, fix)

@@ -7,12 +7,13 @@ from itertools import chain, islice
 from sherlock_tools.case.kinds import PLAIN_KINDS
 from sherlock_tools.case.markup import Markup, Table, parse
 from sherlock_tools.case.misnamed import no_such_reference
+from sherlock_tools.case.model import Case
 from sherlock_tools.case.names import fold
-from sherlock_tools.case.texts import field_labels, option_keys, plain, texts
+from sherlock_tools.case.texts import field_labels, joined, option_keys, plain, texts
 from sherlock_tools.core.findings import Finding, Rule
-from sherlock_tools.core.phrases import count, quoted
+from sherlock_tools.core.phrases import Text, Words, count, quoted
 from sherlock_tools.files.case_file import CaseFile
-from sherlock_tools.lint.rules.references import UNKNOWN_REFERENCE, names_intact
+from sherlock_tools.lint.rules.references import UNKNOWN_REFERENCE
 
 UNCLOSED_MARKUP = Rule(
     "unclosed-markup",
@@ -53,17 +54,12 @@ _LINK = re.compile(r"(?<![\\!\[])\[[^\[\]\n]+\]\([^()\s./]*[./][^()\s]*\)")
 _BACKSLASH = re.compile(r"(\\[!-)+-/:-@^-`{}]|\\\\\w+\\(?=\w))|\\.")
 _BARE_DASHES = re.compile(r"(?m)^ *:?-{3,}:? *\|[-:| ]*$")
 
-RULES = (
-    UNCLOSED_MARKUP,
-    PICTURE_IN_TEXT,
-    DOUBTFUL_MARKUP,
-    DUPLICATE_OPTION,
-)
-
 
 def check(file: CaseFile) -> Iterator[Finding]:
     """Finds markup that will not print as it was meant, and options that say the same."""
-    case, named = file.case, names_intact(file)
+    cause: Text
+    cure: Text
+    case, named = file.case, file.names_are_read
     storied = file.places.damaged.isdisjoint([("cast",), ("places",), ("times",)])
     for key, text in chain(texts(case), field_labels(case)):
         if not any(sign in text for sign in "*~[|\\"):
@@ -71,15 +67,21 @@ def check(file: CaseFile) -> Iterator[Finding]:
         markup = parse(text)
         if markup.unclosed:
             cause = f"The marker in {quoted(markup.unclosed[0])} has no partner, and will print as typed."
-            cure = "Close it right against its words, as in **these words**. To print a star, write \\*."
+            cure = Words(
+                "Close it right against its words, as in **these words**. To print a star, write \\*.",
+                "Take the sign out, or make the words bold.",
+            )
             yield UNCLOSED_MARKUP.at(file.place(*key), cause, cure)
         if picture := _PICTURE.search(text):
             cause = f"{quoted(picture[0])} will print as typed, and no picture with it."
-            cure = 'Put the path of the file under a card\'s "image", and what it shows under "alt".'
+            cure = Words(
+                'Put the path of the file under a card\'s "image", and what it shows under "alt".',
+                "Drop the picture on the card instead.",
+            )
             yield PICTURE_IN_TEXT.at(file.place(*key), cause, cure)
         # Where a # or a colon is markup, its escape is meant.
         is_escaped = key[0] == "cards" and key[2] == "text" and case.cards[int(key[1])].kind not in PLAIN_KINDS
-        for cause, cure in _doubts(re.sub(r"\\([#:])", r"\1", text) if is_escaped else text, markup):
+        for cause, cure in _doubts(case, re.sub(r"\\([#:])", r"\1", text) if is_escaped else text, markup):
             yield DOUBTFUL_MARKUP.at(file.place(*key), cause, cure)
         names = (name for name in dict.fromkeys(markup.references) if (storied if name[:1] == "@" else named))
         for cause, cure in islice(filter(None, (no_such_reference(case, name) for name in names)), 20):
@@ -94,7 +96,7 @@ def check(file: CaseFile) -> Iterator[Finding]:
                 )
 
 
-def _doubts(text: str, markup: Markup) -> Iterator[tuple[str, str]]:
+def _doubts(case: Case, text: str, markup: Markup) -> Iterator[tuple[str, str]]:
     if markup.inside_words:
         cause = f"The stars in {quoted(markup.inside_words[0])} set part of a word in a style, and will not print."
         yield cause, "To print a star, write \\*."
@@ -106,6 +108,6 @@ def _doubts(text: str, markup: Markup) -> Iterator[tuple[str, str]]:
         yield "This table will print as typed, dashes and all.", "Start and end each of its rows with |."
     for table in (block for block in markup.blocks if isinstance(block, Table)):
         if uneven := next((row for row in table.rows if len(row) != len(table.rows[0])), None):
-            words = " | ".join("".join(span.text for span in cell) for cell in uneven)
+            words = " | ".join(joined(case, cell) for cell in uneven)
             cause = f"The row {quoted(words)} has {count(len(uneven), 'cell')}, and the first has {len(table.rows[0])}."
             yield cause, "Give each row as many cells, even empty ones. To print a | inside a cell, write \\|."

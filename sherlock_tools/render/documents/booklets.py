@@ -9,13 +9,12 @@ from sherlock_tools.case import texts
 from sherlock_tools.case.base import as_list
 from sherlock_tools.case.model import START_CARD, Players
 from sherlock_tools.core.print_rules import TEMPLATE_OMITS_PART
-from sherlock_tools.files import phrasebook
 from sherlock_tools.files.locales import direction
 from sherlock_tools.game.rules import Rules
 from sherlock_tools.render.art.credits import SITE, credit
 from sherlock_tools.render.documents import prose, sample, templates
 from sherlock_tools.render.documents.print_run import PrintRun
-from sherlock_tools.render.engine.renderer import Booklet
+from sherlock_tools.render.engine.tasks import Booklet
 from sherlock_tools.render.options import Size
 
 _TO_ONE_PAGE, _MOST_ON_ONE_PAGE = (1, 0.93, 0.86), 14
@@ -111,11 +110,7 @@ def booklet(run: PrintRun, name: str, page: Size, values: dict[str, Any]) -> Boo
         "direction": direction(words.language),
         "small": page.width < 170,
         "rules": asdict(rules),
-        "untranslated": phrasebook.untranslated(words),
-        "words": {
-            key: prose.line(None, phrase)
-            for key, phrase in phrasebook.for_theme(run.wording, case.look.theme).filled(**numbers).items()
-        },
+        "words": {key: prose.line(None, phrase) for key, phrase in words.filled(**numbers).items()},
     }
     return Booklet(name, templates.fill(run.case_file, [(f"{name}.html", shared | values)])[0], page)
 

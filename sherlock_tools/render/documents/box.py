@@ -13,7 +13,7 @@ from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.render.documents import booklets, prose
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.engine.overflow import has_own_look
-from sherlock_tools.render.engine.renderer import Booklet
+from sherlock_tools.render.engine.tasks import Booklet
 from sherlock_tools.render.imposition import leaflet, tuck_box
 from sherlock_tools.render.options import Options, Size
 

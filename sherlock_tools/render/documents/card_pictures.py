@@ -7,9 +7,24 @@ from sherlock_tools.render.options import Size
 
 # Between two pictures, in millimetres.
 _GAP = 1.6
+_LOWER = 0.8
 
 
-def grid(pictures: Sequence[Picture], space: Size) -> tuple[list[dict[str, str]], float]:
+def grids(
+    pictures: Sequence[Picture], space: Size, least: float
+) -> Iterator[tuple[list[dict[str, str]], float, float]]:
+    """Ever lower grids, down to the `least` height, each with its height and the lowest at which it still serves."""
+    while True:
+        placed, height = _grid(pictures, space)
+        # One picture just shrinks. Several may do better in other rows.
+        lowest = max(least, height * _LOWER if pictures[1:] else 0)
+        yield placed, height, min(height, lowest)
+        if lowest <= least:
+            return
+        space = Size(space.width, lowest)
+
+
+def _grid(pictures: Sequence[Picture], space: Size) -> tuple[list[dict[str, str]], float]:
     """Each picture's `url` and its `place` as CSS, and the height that they take.
 
     They stand in rows, in order. Of all the ways to break the rows, this is the one whose smallest picture is largest.

@@ -30,7 +30,7 @@ def text(case: Case, card: Card, words: str | None = None) -> Markup:
             html.append(f'<div class="turn {sides[_name(case, block)]}">{said}</div>')
         elif isinstance(block, markup.Paragraph):
             html.append(_paragraph(case, block))
-        elif card.kind == "receipt" and block.rows[1:] and _TOTAL.search(_plain(case, block.rows[-1][0])):
+        elif card.kind == "receipt" and block.rows[1:] and _TOTAL.search(texts.joined(case, block.rows[-1][0])):
             html.append(str(prose.block(case, block)).replace("<table>", '<table class="totalled">', 1))
         else:
             html.append(prose.block(case, block))
@@ -47,7 +47,7 @@ def fields(case: Case, pairs: Sequence[tuple[str, str]]) -> list[dict[str, Marku
 
 def _paragraph(case: Case, paragraph: markup.Paragraph) -> str:
     """In a list, each line is a box of its own, so that what runs over can be indented."""
-    lines = _plain(case, paragraph.spans).split("\n")
+    lines = texts.joined(case, paragraph.spans).split("\n")
     is_numbered = len(lines) > 1 and all(map(_NUMBER.match, lines))
     is_list = len(lines) > 2 and all(line[:1].isupper() or line.startswith(("- ", "• ")) for line in lines)
     html = str(prose.inline(case, paragraph.spans))
@@ -59,18 +59,14 @@ def _paragraph(case: Case, paragraph: markup.Paragraph) -> str:
     return f'<p class="numbered">{boxes}</p>' if is_numbered else f"<p>{boxes}</p>"
 
 
-def _plain(case: Case, spans: markup.Spans) -> str:
-    return "".join(texts.printed(case, span) for span in spans)
-
-
 def _name(case: Case, turn: kinds.Turn) -> str:
-    return fold(_plain(case, turn.name))
+    return fold(texts.joined(case, turn.name))
 
 
 def _sides(case: Case, card: Card, turns: list[kinds.Turn]) -> dict[str, str]:
     """Classes for each name. The phone is that of the first whom the title does not name, or else of the second."""
     names = list(dict.fromkeys(_name(case, turn) for turn in turns))
-    heading = set(fold(f"{markup.parse(card.title or '').plain} {case.speaker_of(card)}").replace("@", "").split())
+    heading = set(fold(f"{texts.plain(case, card.title)} {case.speaker_of(card)}").replace("@", "").split())
     unnamed = [name for name in names if heading.isdisjoint(name.split())]
     owner = next(iter(unnamed if 0 < len(unnamed) < len(names) else names[1:]), None)
     others = [name for name in names if name != owner]

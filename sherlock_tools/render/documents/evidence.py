@@ -11,57 +11,21 @@ from sherlock_tools.case.expression import Expression, leaves
 from sherlock_tools.case.logic import Logic
 from sherlock_tools.case.model import Option
 from sherlock_tools.core.phrases import shortened
-from sherlock_tools.files import phrasebook
 from sherlock_tools.files.locales import direction
+from sherlock_tools.files.phrasebook import Wording
 from sherlock_tools.render.documents import prose
 from sherlock_tools.render.documents.ways import Tracer, Way
 
 # Nobody reads more ways than this.
 _MOST_TOLD = 6
 _LONGEST_NAME = 48
-_FORMULA = ("step_needs", "answer_needs", "ruled_out", "a_card", "a_step", "both", "either", "some_of")
 
 
-class Formulas:
-    """The short form, "(step 1 and card 6) or step 2". `steps` has the number of each step that is printed so far."""
+class Sentences:
+    """They speak of cards alone, so that nobody has to look up a step."""
 
-    def __init__(self, logic: Logic, words: phrasebook.Wording, steps: dict[str, int]) -> None:
-        self.logic, self.words, self.steps = logic, words, steps
-
-    def for_step(self, needs: Expression) -> Markup:
-        """What a deduction follows from."""
-        return prose.line(None, self.words.say("step_needs", evidence=self._spelt(needs)))
-
-    def for_answer(self, needs: Expression, is_explained: bool) -> Markup:
-        """What proves an answer."""
-        return prose.line(None, self.words.say("answer_needs", evidence=self._spelt(needs)))
-
-    def against(self, options: Sequence[Option], needs: Expression) -> Markup:
-        """What rules out these wrong options."""
-        said = (self.words.say("ruled_out", letter=each.letter, evidence=self._spelt(needs)) for each in options)
-        return prose.line(None, " ".join(said))
-
-    def _spelt(self, needs: Expression, nested: bool = False) -> str:
-        say = self.words.say
-        if isinstance(needs, int):
-            return say("a_card", number=needs)
-        if isinstance(needs, str):
-            return say("a_step", number=self.steps[needs])
-        parts = [self._spelt(operand, nested=True) for operand in needs.operands]
-        if len(parts) < 2:
-            return parts[0] if parts else "?"
-        if 1 < needs.least < len(parts):
-            text = say("some_of", number=needs.least, evidence=", ".join(parts))
-        else:
-            text = say("either" if needs.least == 1 else "both", first=", ".join(parts[:-1]), last=parts[-1])
-        return f"({text})" if nested else text
-
-
-class Sentences(Formulas):
-    """The same in prose, which speaks of cards alone, so that nobody has to look up a step."""
-
-    def __init__(self, logic: Logic, words: phrasebook.Wording, steps: dict[str, int]) -> None:
-        super().__init__(logic, words, steps)
+    def __init__(self, logic: Logic, words: Wording) -> None:
+        self.logic, self.words = logic, words
         self._tracer = Tracer(logic)
         self._to_name: set[int] = set()
 
@@ -130,14 +94,3 @@ class Sentences(Formulas):
         """The phrase becomes HTML before it is filled, so that a title is never read as markup twice."""
         html = str(prose.line(None, self.words.phrases[name])).replace(" {number}", "\xa0{number}")
         return Markup(self.words.fill(html, **values))
-
-
-def style_for(words: phrasebook.Wording) -> type[Formulas]:
-    """Sentences, unless the case has reworded the short form and not them."""
-    return Formulas if must_print(words, *_FORMULA) else Sentences
-
-
-def must_print(words: phrasebook.Wording, *phrases: str) -> bool:
-    """Whether the case has its own words for any of these phrases of the short form, and none for the sentences."""
-    own = {name for name in words.phrases if phrasebook.is_reworded(words, name)}
-    return not own.isdisjoint(phrases) and not any(name.startswith("why_") for name in own)

@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from functools import reduce
 from typing import Any
 
 from sherlock_tools.case import kinds, markup
 from sherlock_tools.case.model import Card
 from sherlock_tools.case.names import fold
-from sherlock_tools.case.texts import length, one_or_more, plain
+from sherlock_tools.case.texts import length, one_or_more
 from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.files.locales import direction
-from sherlock_tools.render.documents import card_pictures, card_text, fitting, omissions, prose, templates
+from sherlock_tools.render.documents import card_pictures, card_text, omissions, prose, templates
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.engine import diagnostics
-from sherlock_tools.render.engine.renderer import Face, Fit
+from sherlock_tools.render.engine.tasks import Face
 from sherlock_tools.render.images.pictures import Need, Picture
 from sherlock_tools.render.options import CARDS, Size
 
@@ -23,7 +24,13 @@ _MARGIN, _LEAST_PICTURE = 4, 0.26
 # No card holds more than this. The rest would only slow down the measuring.
 _MOST_LINES, _MOST_CHARACTERS = 100, 6000
 
-Order = tuple[Face, dict[str, Any]]
+# The height of a large portrait for each point of the usual type, and the kinds that have only a small one.
+_PORTRAIT, _UNPOSED = 2.4, ("document", "note", *kinds.OBJECT_KINDS)
+# In smaller type than this, an object's ornaments give way to its words.
+_LEAST_WITH_ORNAMENTS = 9
+
+# A face's arrangements, from the finest to the plainest, each with the values for its template.
+Order = list[tuple[Face, dict[str, Any]]]
 
 
 def fronts(run: PrintRun, cards: Sequence[Card]) -> list[Face]:
@@ -39,14 +46,13 @@ def fronts(run: PrintRun, cards: Sequence[Card]) -> list[Face]:
         if pictures and card.fill:
             covered = Size(size.width * (card.part or (1, 1))[1], size.height)
             run.findings += diagnostics.cropping(run.case_file, card.number, key, pictures[0].shape, covered)
-        face, values = _front(run, card, pictures, size, case.language, key)
-        orders.append((face._replace(is_draft=case.draft), values))
+        orders.append(_front(run, card, pictures, size, case.language, key))
     return _filled(run, "card.html", orders)
 
 
 def sample(run: PrintRun, card: Card, picture: Picture | None, language: str) -> Face:
     """For the rulebook: a card that is not from the deck, made like those that are."""
-    return _filled(run, "card.html", [_front(run, card, [picture] if picture else [], CARDS["poker"], language)])[0]
+    return _filled(run, "card.html", [_front(run, card, [picture] if picture else [], CARDS["poker"], language)[:1]])[0]
 
 
 def backs(run: PrintRun, cards: Sequence[Card]) -> list[Face]:
@@ -64,11 +70,11 @@ def backs(run: PrintRun, cards: Sequence[Card]) -> list[Face]:
         case.language,
         options.card,
         options.bleed,
-        Fit(_usual_type(options.card)),
+        _usual_type(options.card),
         smallest_type=6.5 if picture else 5,
         cut=cut,
     )
-    orders = [(face._replace(number=card.number), {"card": {"number": card.number}, **values}) for card in cards]
+    orders = [[(face._replace(number=card.number), {"card": {"number": card.number}, **values})] for card in cards]
     return _filled(run, "back.html", orders)
 
 
@@ -83,41 +89,14 @@ def _front(run: PrintRun, card: Card, pictures: list[Picture], size: Size, langu
     fill = card.fill and len(pictures) == 1
     # Under a picture that fills the card, there is no object to draw.
     is_object = card.kind in kinds.OBJECT_KINDS and not fill
-    space = size.grown(-_MARGIN)
-    if is_object:
-        space = Size(max(1, size.width - fitting.room_of(card.kind, bool(pictures)).sides), space.height)
-    height = card_pictures.grid(pictures, space)[1] if pictures else 0
-    content = fitting.Content(
-        "clue" if fill else card.kind,
-        plain(case, title) or speaker,
-        kinds.blocks(text, card.kind),
-        [(plain(case, label), plain(case, words)) for label, words in fields],
-        plain(case, frame),
-        space.height if fill else height,
-        min(space.height if fill else height, size.height * _LEAST_PICTURE),
-    )
     # A case's own template has its own idea of where words may go.
     grows = bool(key) and not fill and not _has_own_template(run)
-    content, fit = fitting.fitted(case, content, size, _usual_type(size), has_portrait=bool(portrait), grows=grows)
-    placed: list[dict[str, str]] = []
-    if pictures and not fill:
-        # In the height that the words leave, several pictures may do better in other rows.
-        placed, height = card_pictures.grid(pictures, Size(space.width, fit.picture))
-        if height < fit.picture - 1:
-            content = content._replace(picture=height, least_picture=min(height, content.least_picture))
-            content, fit = fitting.fitted(
-                case, content, size, _usual_type(size), has_portrait=bool(portrait), grows=grows
-            )
-    # A case's own CSS may have its own use for the space around a text, and for its ::before and ::after.
-    is_spaced = grows and not is_object and not case.look.css
-    fit = fit if is_spaced or is_object else fit._replace(spare=0)
     shown = {
         "number": card.number,
         "kind": card.kind,
         "fill": fill,
         "landscape": card.landscape,
         "picture": pictures[0].url if pictures else None,
-        "pictures": placed,
         "slice": card_pictures.layers(pictures[0], card.part, size, bleed) if fill and card.part else [],
         "speaker": prose.inline(case, (markup.Span(speaker),)),
         "portrait": portrait and portrait.url,
@@ -132,20 +111,48 @@ def _front(run: PrintRun, card: Card, pictures: list[Picture], size: Size, langu
         "fill": fill,
         "landscape": card.landscape,
         "pictured": bool(pictures),
-        "posed": content.is_posed,
-        "spaced": is_spaced,
-        "dense": content.is_dense,
-        "headlined": content.has_headline,
+        "spaced": grows and not is_object,
+        "headlined": any(isinstance(block, kinds.Heading) for block in kinds.blocks(text, card.kind)[:1]),
     }
     classes = ["front", *(name for name in looks if looks[name]), run.style.shareable, direction(language)]
+    bare = Face(card.number, key, " ".join(classes), language, size, bleed, _usual_type(size), grows=grows)
+    bare = bare._replace(cut=sum(cuts) + cut, is_draft=case.draft and bool(key))
     _reserve(run, card, pictures, size)
-    if portrait and content.is_posed:
-        run.pictures.reserve(portrait, Need(Size(content.picture, content.picture), cover=True))
-    face = Face(
-        card.number, key, " ".join(classes), language, size, bleed, fit, min(fit.picture, content.least_picture)
-    )
-    face = face._replace(cut=sum(cuts) + cut, usual_type=_usual_type(size))
-    return face, {"card": shown, "title": prose.line(case, case.title), "object": is_object, "posed": content.is_posed}
+    order: Order = []
+    for face, placed in _arrangements(bare, card.kind, pictures, fill, has_portrait=bool(portrait)):
+        is_posed = "posed" in face.classes.split()
+        if portrait and is_posed and face.picture:
+            run.pictures.reserve(portrait, Need(Size(face.picture, face.picture), cover=True))
+        values = {"title": prose.line(case, case.title), "object": is_object, "posed": is_posed}
+        order.append((face, values | {"card": shown | {"pictures": placed}}))
+    return order
+
+
+def _arrangements(
+    face: Face, kind: str, pictures: list[Picture], fill: bool, *, has_portrait: bool
+) -> list[tuple[Face, list[dict[str, str]]]]:
+    """From the finest to the plainest, each with the places of its pictures."""
+    space, least = face.size.grown(-_MARGIN), face.size.height * _LEAST_PICTURE
+    keeps_type = face._replace(smallest_type=face.usual_type)
+    if fill:
+        return [(face._replace(picture=space.height, least_picture=least), [])]
+    ways: list[tuple[Face, list[dict[str, str]]]] = []
+    if pictures:
+        for placed, height, lowest in card_pictures.grids(pictures, space, least):
+            each = face if lowest <= least else keeps_type
+            ways.append((each._replace(picture=height, least_picture=lowest, shape=space.width / height), placed))
+    elif kind == "id-card" or (has_portrait and kind not in _UNPOSED):
+        # On its side, an identity card has the portrait beside its words.
+        height = 0 if kind == "id-card" and face.size.width > face.size.height else _PORTRAIT * face.usual_type
+        posed = (face if kind == "id-card" else keeps_type)._replace(classes=f"{face.classes} posed")
+        ways.append((posed._replace(picture=height, least_picture=height * 0.73), []))
+    if not (pictures or kind == "id-card"):
+        ways.append((face, []))
+    if kind in kinds.OBJECT_KINDS:
+        last, placed = ways.pop()
+        ways.append((last._replace(smallest_type=_LEAST_WITH_ORNAMENTS), placed))
+        ways.append((last._replace(classes=f"{last.classes} dense"), placed))
+    return ways
 
 
 def _portrait(run: PrintRun, card: Card) -> Picture | None:
@@ -170,17 +177,14 @@ def _has_own_template(run: PrintRun) -> bool:
 
 
 def _filled(run: PrintRun, template: str, orders: list[Order]) -> list[Face]:
-    pages = templates.fill(run.case_file, [(template, values) for _, values in orders]) if orders else []
-    faces = [face._replace(html=html) for (face, _), html in zip(orders, pages, strict=True)]
-    if template == "card.html" and _has_own_template(run):
-        for position, (face, (_, values)) in enumerate(zip(faces, orders, strict=True)):
-            run.findings += omissions.left_out(run.case_file, face.key, values, face.html) if face.key else []
-            if values["object"] and not omissions.has_shape(face.html):
-                # With no paper under them, the words would stand on the dark ground.
-                kept = (
-                    name for name in face.classes.split() if name not in ("object", "dense", values["card"]["kind"])
-                )
-                faces[position] = face._replace(classes=" ".join(kept))
+    wanted = [(template, values) for order in orders for _, values in order]
+    pages = iter(templates.fill(run.case_file, wanted) if orders else [])
+    faces = []
+    for order in orders:
+        ways = [face._replace(html=next(pages)) for face, _ in order]
+        faces.append(reduce(lambda plainer, face: face._replace(plainer=plainer), reversed(ways)))
+        if template == "card.html" and _has_own_template(run) and ways[0].key:
+            run.findings += omissions.left_out(run.case_file, ways[0].key, order[0][1], ways[0].html)
     return faces
 
 

@@ -1,4 +1,4 @@
-"""The parts of a card that a case's own template leaves out, since it was written before the card had them."""
+"""The parts of a card that a case's own template leaves out."""
 
 import html
 import re
@@ -15,7 +15,7 @@ def left_out(case_file: CaseFile, key: KeyPath, values: dict[str, Any], page: st
     """`page` is what the template made of these values."""
     card, letters = values["card"], _letters(page)
     absent = {
-        ("kind", '<div class="shape">'): values["object"] and not has_shape(page) and card["kind"] not in page,
+        ("kind", '<div class="shape">'): values["object"] and not _has_shape(page),
         ("fields", "card.fields"): any(
             _letters(part) not in letters for each in card["fields"] for part in each.values()
         ),
@@ -33,7 +33,7 @@ def left_out(case_file: CaseFile, key: KeyPath, values: dict[str, Any], page: st
             yield TEMPLATE_OMITS_PART.at(case_file.places.name(*key, name), cause, cure)
 
 
-def has_shape(page: str) -> bool:
+def _has_shape(page: str) -> bool:
     """Whether a front has the box that the style sheets draw a letter or a phone in."""
     return bool(re.search(r"""class=["']?[^"'<>]*\bshape\b""", page))
 

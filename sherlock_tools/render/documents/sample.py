@@ -7,10 +7,10 @@ from markupsafe import Markup
 from sherlock_tools.case import markup
 from sherlock_tools.case.model import Card
 from sherlock_tools.core.installation import TEMPLATES
-from sherlock_tools.files.phrasebook import is_reworded
 from sherlock_tools.render.documents import faces
 from sherlock_tools.render.documents.print_run import SAMPLE_PICTURE, PrintRun
-from sherlock_tools.render.engine.renderer import Fit, framed
+from sherlock_tools.render.engine.renderer import framed
+from sherlock_tools.render.engine.tasks import Fit
 from sherlock_tools.render.images.pictures import Need, Picture
 
 _PARTS = ("title", "text", "framed")
@@ -34,16 +34,8 @@ def values(run: PrintRun) -> dict[str, Any]:
 
 def _of_theme(run: PrintRun) -> tuple[Card, Picture]:
     words, theme = run.wording, run.case_file.case.look.theme
-    phrases, art = f"sample_{theme}", f"sample-{theme}"
-    if f"{phrases}_text" not in words.phrases:
-        phrases = "sample"
-    elif _is_own(run, "sample") and not _is_own(run, phrases):
-        # The plain sample, in the case's own words, keeps the picture that they were written for.
-        phrases = art = "sample"
-    title, text, frame = (words.say(f"{phrases}_{part}") for part in _PARTS)
+    # The plain sample, in the case's own words, keeps the picture that they were written for.
+    art = f"sample-{theme}" if words.phrases.get(f"sample_{theme}_text") == words.phrases["sample_text"] else "sample"
+    title, text, frame = (words.say(f"sample_{part}") for part in _PARTS)
     picture = run.pictures.load(TEMPLATES / "art" / f"{art}.svg", Need(SAMPLE_PICTURE), run.case_file.place("look"))
     return Card(title=title, text=text, framed=frame), picture
-
-
-def _is_own(run: PrintRun, phrases: str) -> bool:
-    return any(is_reworded(run.wording, f"{phrases}_{part}") for part in _PARTS)

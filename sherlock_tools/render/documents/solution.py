@@ -8,13 +8,13 @@ from sherlock_tools.case.expression import NEVER, Expression
 from sherlock_tools.case.logic import Goal, Logic
 from sherlock_tools.case.model import Card, Case, Option
 from sherlock_tools.case.names import fold
-from sherlock_tools.files.phrasebook import Wording, is_reworded
+from sherlock_tools.files.phrasebook import Wording
 from sherlock_tools.game.rules import Rules
 from sherlock_tools.render.documents import evidence, prose
 from sherlock_tools.render.documents.booklets import booklet
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.documents.timeline import timeline
-from sherlock_tools.render.engine.renderer import Booklet
+from sherlock_tools.render.engine.tasks import Booklet
 from sherlock_tools.render.options import Size
 
 
@@ -24,9 +24,6 @@ def solution(run: PrintRun, page: Size) -> Booklet:
     reasoning = _Reasoning(logic, words)
     values = {
         "version": prose.literal(case.version or ""),
-        # A case that has reworded these still gets them, though sentences need neither.
-        "has_step_labels": reasoning.is_short or evidence.must_print(words, "step_label"),
-        "has_card_lists": reasoning.is_short or evidence.must_print(words, "evidence"),
         "story": prose.blocks(case, case.solution.story),
         "timeline": timeline(run.case_file.story, words) if case.timeline else [],
         "answers": [reasoning.answer(goal, number) for number, goal in enumerate(logic.goals, start=1)],
@@ -51,7 +48,7 @@ def _ranks(case: Case, words: Wording) -> Iterator[dict[str, Any]]:
             score = words.say("rank_any") if above is None else words.say("rank_below", score=above)
         else:
             # A dash would run into a minus sign.
-            is_range = 0 <= rank.lowest <= highest and not is_reworded(words, "rank_from")
+            is_range = 0 <= rank.lowest <= highest
             scores = "–".join(map(str, dict.fromkeys((rank.lowest, highest))))
             score = scores if is_range else words.say("rank_from", score=rank.lowest)
             above, highest = rank.lowest, min(highest, rank.lowest - 1)
@@ -68,8 +65,7 @@ class _Reasoning:
     def __init__(self, logic: Logic, words: Wording) -> None:
         self.logic, self.words = logic, words
         self.numbers: dict[str, int] = {}
-        self.why = evidence.style_for(words)(logic, words, self.numbers)
-        self.is_short = not isinstance(self.why, evidence.Sentences)
+        self.why = evidence.Sentences(logic, words)
 
     def answer(self, goal: Goal, number: int) -> dict[str, Any]:
         case, options = self.logic.case, goal.question.choices
@@ -78,11 +74,9 @@ class _Reasoning:
             if (name := fold(step.deduction.id)) not in self.numbers:
                 self.numbers[name] = len(self.numbers) + 1
                 # The answer's own sentence, just below, names the same cards.
-                is_said_below = goal.needs == name and not self.is_short
-                label = prose.line(None, self.words.say("step_label", number=len(self.numbers)))
+                is_said_below = goal.needs == name
                 steps.append(
                     {
-                        "label": label,
                         "text": prose.line(case, step.deduction.text),
                         "needs": "" if is_said_below else why.for_step(step.needs),
                     }

@@ -1,21 +1,24 @@
 """Filling the HTML templates. A case's own run in Jinja's sandbox, in a process with limits on time and memory."""
 
 import json
+import math
 import pickle
-import subprocess
-import sys
 from pathlib import Path
 from typing import Any
+
+import jinja2
+import markupsafe
 
 from sherlock_tools.core.findings import Place, Refusal
 from sherlock_tools.core.installation import TEMPLATES
 from sherlock_tools.core.phrases import did_you_mean, listed, quoted
 from sherlock_tools.core.print_rules import BROKEN_TEMPLATE
+from sherlock_tools.core.processes import Limits, run_confined
 from sherlock_tools.files.assets import OUTSIDE_FOLDER
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.render.documents import sandbox
 
-_SECONDS = sandbox.MOST_SECONDS
+_SECONDS, _MOST_MEMORY = 10, 400 * 2**20
 _CURE = "Mend the template. It can use only the values that the built-in template of the same name is given."
 
 
@@ -31,14 +34,11 @@ def fill(case_file: CaseFile | None, orders: list[tuple[str, dict[str, Any]]]) -
         cure = did_you_mean(next(iter(own), ""), built_in, f"Name one {listed(sorted(built_in), 'or')}.")
         raise Refusal(BROKEN_TEMPLATE.at(place, f"No template in {quoted(folder.name)} replaces a built-in one.", cure))
     sources = built_in | {f"built-in/{name}": source for name, source in built_in.items()} | own
-    try:
-        # -P keeps our own folder, and the case's, off the module path.
-        command = [sys.executable, "-P", sandbox.__file__]
-        done = subprocess.run(command, input=pickle.dumps((sources, orders)), capture_output=True, timeout=_SECONDS)
-        answer = json.loads(done.stdout)
-    except (subprocess.TimeoutExpired, ValueError):
+    limits = Limits(_SECONDS, math.ceil(_SECONDS), _MOST_MEMORY)
+    if not (printed := run_confined(sandbox.__file__, [jinja2, markupsafe], pickle.dumps((sources, orders)), limits)):
         cause = f"The case's templates need more than {_SECONDS} seconds or too much memory, the limit."
-        raise Refusal(BROKEN_TEMPLATE.at(place, cause, "Look for a loop that runs too often.")) from None
+        raise Refusal(BROKEN_TEMPLATE.at(place, cause, "Look for a loop that runs too often."))
+    answer = json.loads(printed)
     if "pages" in answer:
         return list(answer["pages"])
     if answer["template"] in own:

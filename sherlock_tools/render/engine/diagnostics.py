@@ -12,7 +12,7 @@ from pathlib import Path
 from sherlock_tools.case.base import as_list
 from sherlock_tools.case.texts import field_labels, texts
 from sherlock_tools.core.findings import Finding, KeyPath, Place, Refusal
-from sherlock_tools.core.phrases import listed, quoted
+from sherlock_tools.core.phrases import Words, listed, quoted
 from sherlock_tools.core.print_rules import (
     BROKEN_FONT,
     BROKEN_PICTURE,
@@ -81,7 +81,10 @@ def cropping(case_file: CaseFile, number: int, key: KeyPath, shape: float, card:
     wider = shape * card.height / card.width
     if (lost := 1 - min(wider, 1 / wider)) > _MOST_CROPPED:
         cause = f"To fill card {number}, its picture loses {lost:.0%} of its {'width' if wider > 1 else 'height'}."
-        cure = f'Crop it yourself to {card.width:g} x {card.height:g}, change "landscape", or remove "fill".'
+        cure = Words(
+            f'Crop it yourself to {card.width:g} x {card.height:g}, change "landscape", or remove "fill".',
+            "Crop it yourself, lay the card the other way, or let the picture not fill it.",
+        )
         yield PICTURE_CROPPED.at(case_file.place(*key, "image"), cause, cure)
 
 

@@ -2,8 +2,6 @@
 
 import contextlib
 import errno
-import gc
-import importlib
 import io
 import os
 import re
@@ -11,9 +9,8 @@ import sys
 import tempfile
 import warnings
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from sherlock_tools.render.style import FONTS
@@ -34,12 +31,21 @@ def weasyprint() -> Any:
     """The module. Raises an OSError that tells how to install Pango, if that is missing."""
     # It prints advice of its own when Pango is missing, and warns that our font configuration is empty.
     quiet, unwarned = contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore")
-    with only_our_fonts(), _finding_libraries(), _not_collecting(), _font_editing_put_off(), quiet, unwarned:
+    with only_our_fonts(), _finding_libraries(), quiet, unwarned:
         try:
             import weasyprint
         except OSError as failure:
             raise OSError(_NO_PANGO) from failure
     return weasyprint
+
+
+def versions() -> tuple[object, ...]:
+    """Of all that lays out text and writes PDFs."""
+    ffi = weasyprint().text.ffi
+    libraries = (weasyprint(), *map(sys.modules.get, ("pydyf", "tinycss2", "cssselect2", "fontTools", "tinyhtml5")))
+    harfbuzz = sum(ffi.harfbuzz.hb_version_atleast(major, minor, 0) for major in range(30) for minor in range(10))
+    compiled = ffi.pango.pango_version(), harfbuzz, bool(ffi.harfbuzz_subset)
+    return *compiled, *(getattr(each, "__version__", None) for each in libraries)
 
 
 def conda_libraries(prefix: Path) -> Path | None:
@@ -81,43 +87,6 @@ def _finding_libraries() -> Iterator[None]:
             yield
     finally:
         ctypes.util.find_library = search
-
-
-@contextlib.contextmanager
-def _not_collecting() -> Iterator[None]:
-    """What an import makes is no garbage, and looking through it would take a sixth of the import's time."""
-    if not gc.isenabled() or gc.get_freeze_count():  # The caller has a plan of its own.
-        yield
-        return
-    gc.disable()
-    try:
-        yield
-    finally:
-        # This moves it all to the oldest generation, which is seldom looked through.
-        gc.freeze()
-        gc.unfreeze()
-        gc.enable()
-
-
-@contextlib.contextmanager
-def _font_editing_put_off() -> Iterator[None]:
-    """A quarter of WeasyPrint's loading goes to two parts of fontTools, which it needs only for a variable font or
-    without HarfBuzz-Subset. It is handed stand-ins that load them on first use. Nobody else sees those."""
-    subset, instancer = ModuleType("fontTools.subset"), ModuleType("fontTools.varLib.instancer")
-    for module, names in ((subset, ("Options", "Subsetter")), (instancer, ("instantiateVariableFont",))):
-        for name in names:
-            setattr(module, name, partial(_load_and_call, module.__name__, name))
-    stand_ins = {module.__name__: module for module in (subset, instancer) if module.__name__ not in sys.modules}
-    sys.modules.update(stand_ins)
-    try:
-        yield
-    finally:
-        for name in stand_ins:
-            del sys.modules[name]
-
-
-def _load_and_call(module: str, name: str, /, *arguments: Any, **options: Any) -> Any:
-    return getattr(importlib.import_module(module), name)(*arguments, **options)
 
 
 def folder_for_fonts() -> Path:

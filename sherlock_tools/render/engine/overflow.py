@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sherlock_tools.case.texts import is_unspaced, length, plain
 from sherlock_tools.core.findings import Finding, KeyPath, Place
-from sherlock_tools.core.phrases import count, quoted
+from sherlock_tools.core.phrases import Words, count, quoted
 from sherlock_tools.core.print_rules import TEXT_OVERFLOW
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import is_translation
@@ -38,7 +38,14 @@ def on_card(case_file: CaseFile, number: int, key: KeyPath, spill: Spill, cut: i
     place = _place(case_file, key, part)
     if spill.in_table:
         cause = f"The table on card {number} is too wide, even in the smallest type: {quoted(spill.wide)} sticks out."
-        return TEXT_OVERFLOW.at(place, cause, "Cut a column or shorten its longest words, or add landscape: true.")
+        return TEXT_OVERFLOW.at(
+            place,
+            cause,
+            Words(
+                "Cut a column or shorten its longest words, or add landscape: true.",
+                "Cut a column or shorten its longest words, or lay the card on its side.",
+            ),
+        )
     cause = f"{quoted(spill.wide)} is too wide for the {PARTS.get(part, 'text')} of card {number}."
     return TEXT_OVERFLOW.at(place, cause, "Shorten that word, or break it with a hyphen or a space.")
 

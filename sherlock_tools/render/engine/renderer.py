@@ -5,80 +5,28 @@ import logging
 import re
 import weakref
 from collections.abc import Iterator, Sequence
-from math import inf
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from sherlock_tools.core.findings import Finding, KeyPath, Refusal
+from sherlock_tools.core.findings import Finding, Refusal
 from sherlock_tools.core.installation import TEMPLATES
 from sherlock_tools.core.scratch import scratch_folder
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.render import signs
-from sherlock_tools.render.engine import diagnostics, ink, measure, overflow, unseen
+from sherlock_tools.render.engine import diagnostics, fit, ink, measure, overflow, room, unseen
 from sherlock_tools.render.engine.library import environment, folder_for_fonts, only_our_fonts, weasyprint
+from sherlock_tools.render.engine.tasks import SMALLEST_TYPE, Booklet, Face, Fit, Rendered
 from sherlock_tools.render.images.pictures import Pictures, stamp
 from sherlock_tools.render.imposition import draft_mark
 from sherlock_tools.render.options import PAPERS, Size
 from sherlock_tools.render.style import Style, sign_fonts
 
-SMALLEST_TYPE = 8.0
-_STEP = 0.5
 _LEAST_FOR_ORNAMENT = 12
 # A face lies in the top left corner of a very long page, where all that overflows can still be measured.
 _LONG_PAGE = Size(400, 3000)
 _STYLES = TEMPLATES / "styles"
 _OBJECT = re.compile(r'class="face [^"]*\bobject\b')
 _NO_MARGINS = "@page { margin: 0 !important; bleed: 0 !important }"
-
-
-class Fit(NamedTuple):
-    """The size of a face's type in points, and in millimetres the height of its picture and of what is left over."""
-
-    type_size: float
-    picture: float = 0
-    spare: float = 0
-
-
-class Face(NamedTuple):
-    """One side of a card. `key` leads to the text that is to blame if it overflows."""
-
-    number: int
-    key: KeyPath
-    classes: str
-    language: str
-    size: Size
-    bleed: float
-    largest: Fit
-    least_picture: float = 0
-    smallest_type: float = SMALLEST_TYPE
-    # The words left out of a text that is too long even to measure.
-    cut: int = 0
-    html: str = ""
-    # Whether it gets the mark of a draft, as fronts do.
-    is_draft: bool = False
-    # Larger type than this is only there to fill the card, and the title does not grow with it.
-    usual_type: float = inf
-
-
-class Booklet(NamedTuple):
-    """A document that flows over pages of one size."""
-
-    name: str
-    html: str
-    page: Size
-    # The sizes of its text to try, as shares of the usual one, until it fits on one page. Failing that, the first.
-    scales: tuple[float, ...] = (1,)
-    # The name of one more style sheet, which comes between the theme and the case's own.
-    style: str = ""
-    # Whether it is a part of a sheet, such as a side of the box. Then it must fit on its page, and gets no mark.
-    is_piece: bool = False
-
-
-class Rendered(NamedTuple):
-    """A PDF, which is empty if the renderer failed. Faces have a page each."""
-
-    pdf: bytes
-    findings: list[Finding]
 
 
 def plain_pdf(html: str, css: str) -> bytes:
@@ -109,7 +57,6 @@ class Renderer:
 
     def __init__(self, case_file: CaseFile, style: Style, pictures: Pictures) -> None:
         self.engine = weasyprint()
-        from sherlock_tools.render.engine import shortcuts  # noqa: F401
         from sherlock_tools.render.engine.fetcher import Fetcher
 
         self.style, self.fonts = style, _font_configuration()
@@ -120,6 +67,7 @@ class Renderer:
         # A full disk leaves half a font in the temporary folder.
         self._is_damaged = False
         self._has_signs = False
+        self.last_page: Any = None
 
     def turn_to(self, case_file: CaseFile, pictures: Pictures) -> None:
         """Goes on with a later version of the case, which has the same style."""
@@ -155,7 +103,9 @@ class Renderer:
             pdf = draft_mark.marked(pdf, [(face.size, face.bleed) for face in job])
         keys = None if isinstance(job, Booklet) else [face.key for face in job]
         findings += self.fetcher.findings + self.fetcher.pictures.take_findings()
-        return Rendered(pdf, findings + diagnostics.from_log(self.case_file, self.fetcher.pictures, records, keys))
+        findings += diagnostics.from_log(self.case_file, self.fetcher.pictures, records, keys)
+        followed = self.fetcher.pictures.followed if overflow.has_own_look(self.case_file) else ()
+        return Rendered(pdf, findings, (*self.fetcher.stamps, *followed))
 
     def _faces(self, faces: Sequence[Face], records: list[logging.LogRecord]) -> tuple[bytes, list[Finding]]:
         has_objects = any("object" in face.classes.split() for face in faces)
@@ -163,9 +113,11 @@ class Renderer:
         pages: list[Any] = [None] * len(faces)
         laid_out: dict[int, tuple[Any, measure.Area]] = {}
         findings = []
-        pending = {position: face.largest for position, face in enumerate(faces)}
+        faces = list(faces)
+        pending = {position: fit.first(face) for position, face in enumerate(faces)}
+        unmeasured = {position for position, face in enumerate(faces) if face.grows}
         while pending:
-            html = "".join(framed(faces[position], fit) for position, fit in pending.items())
+            html = "".join(framed(faces[position], size) for position, size in pending.items())
             document, body, asked = self._render(f"<!doctype html><body class=deck>{html}", sheets, _LONG_PAGE, images)
             # A size of paper is meant for the booklets, and they tell if it is the wrong one.
             if asked and not any(_alike(asked, size) for size in (*PAPERS.values(), faces[0].size)):
@@ -175,22 +127,30 @@ class Renderer:
                 return b"", [diagnostics.failure(self.case_file, f"a card {fault}")]
             tried, pending = pending, {}
             elements = [element for element in body.iter("div") if element.get("class", "").startswith("face ")]
-            for (position, fit), page, element in zip(tried.items(), document.pages, elements, strict=False):
+            for (position, size), page, element in zip(tried.items(), document.pages, elements, strict=False):
                 face, pages[position] = faces[position], page
                 edges = (face.bleed, face.bleed, *(face.bleed + side for side in face.size))
                 trim = measure.Area(*(edge * measure.PX_PER_MM for edge in edges))
                 laid_out[position], spill = (element, trim), measure.spill(page, trim)
-                if spill and (tighter := _tighter(face, fit, spill)) != fit:
+                left = room.measured(page) if position in unmeasured else None
+                unmeasured.discard(position)
+                if left and (filling := fit.filling(face, size, left)) != size:
+                    pending[position] = filling
+                elif spill and (tighter := fit.tighter(face, size, spill)) != size:
                     pending[position] = tighter
+                elif spill and face.plainer:
+                    faces[position], pending[position] = face.plainer, fit.first(face.plainer)
+                    unmeasured |= {position} if face.plainer.grows else set()
                 elif spill or face.cut:
                     findings.append(overflow.on_card(self.case_file, face.number, face.key, spill, face.cut))
                 elif overflow.has_own_look(self.case_file):
                     losses = list(unseen.losses(element, [page], trim))
-                    if losses and (usual := Fit(min(fit.type_size, face.usual_type), fit.picture)) != fit:
+                    if losses and (usual := Fit(min(size.type_size, face.usual_type), size.picture)) != size:
                         pending[position] = usual  # The case's CSS may be made for type that has not grown.
                     else:
                         findings += overflow.lost_from_card(self.case_file, face.number, face.key, losses)
         pdf = document.copy(pages).write_pdf(finisher=_loosen_tiles)
+        self.last_page = pages[-1]
         if overflow.has_own_look(self.case_file):
             faint = ink.faint_letters(pdf, [trim for _, trim in laid_out.values()])
             for face, page, (element, trim), letters in zip(faces, pages, laid_out.values(), faint, strict=True):
@@ -273,43 +233,21 @@ class Renderer:
         return self.engine.CSS(string=string, font_config=self.fonts, url_fetcher=self.fetcher, **source)
 
 
-def framed(face: Face, fit: Fit) -> str:
+def framed(face: Face, size: Fit) -> str:
     """A face in the box that gives it its size. The rulebook shows its sample card in the same box."""
-    style = f"width:{face.size.width}mm;height:{face.size.height}mm;padding:{face.bleed}mm;font-size:{fit.type_size}pt"
+    style = f"width:{face.size.width}mm;height:{face.size.height}mm;padding:{face.bleed}mm;font-size:{size.type_size}pt"
     # An ornament stands only in room that is left over, so it never touches a word.
-    is_roomy = fit.spare > _LEAST_FOR_ORNAMENT
-    lengths = {"picture": fit.picture, "spare": fit.spare, "above": fit.spare * 0.42, "below": fit.spare * 0.58}
-    lengths["mark"] = min(fit.spare * 0.5 - 1, 14) if is_roomy else 0
+    is_roomy = size.spare > _LEAST_FOR_ORNAMENT
+    lengths = {"picture": size.picture, "spare": size.spare, "above": size.spare * 0.42, "below": size.spare * 0.58}
+    lengths["mark"] = min(size.spare * 0.5 - 1, 14) if is_roomy else 0
     style += "".join(f";--{name}:{length:.2f}mm" for name, length in lengths.items())
-    style += f";--usual:{min(fit.type_size, face.usual_type)}pt"
-    classes = face.classes + " roomy" * is_roomy + " crammed" * (fit.type_size <= SMALLEST_TYPE)
+    style += f";--usual:{min(size.type_size, face.usual_type)}pt"
+    classes = face.classes + " roomy" * is_roomy + " crammed" * (size.type_size <= SMALLEST_TYPE)
     return f'<div class="face {classes}" lang="{face.language}" style="{style}">{face.html}</div>'
 
 
 def _alike(one: Size, other: Size) -> bool:
     return abs(one.width - other.width) < 0.01 and abs(one.height - other.height) < 0.01
-
-
-def _tighter(face: Face, fit: Fit, spill: measure.Spill) -> Fit:
-    """What to try next. The picture gives way before the type does, and takes back the room that smaller type frees."""
-    depth = spill.depth / measure.PX_PER_MM
-    # What is only there to fill the card goes first.
-    if fit.spare and depth and not spill.wide and (depth < fit.spare or fit.type_size <= face.usual_type):
-        return fit._replace(spare=max(0, fit.spare - depth - 1))
-    if fit.type_size > face.usual_type:
-        share = 0.9 if spill.wide else (1 + max(0, depth - fit.spare) / (face.size.height / 2)) ** -0.5
-        return Fit(max(face.usual_type, int(fit.type_size * share / _STEP - 0.01) * _STEP), fit.picture)
-    lacking = depth - (fit.picture - face.least_picture)
-    if (
-        fit.picture > face.least_picture
-        and depth
-        and not spill.wide
-        and (lacking < 0 or fit.type_size == face.smallest_type)
-    ):
-        return Fit(fit.type_size, max(face.least_picture, fit.picture - max(depth + 0.01, fit.picture / 50)))
-    # The area of a text goes with the square of its size, so some sizes need no trying.
-    enough = fit.type_size / (1 + max(0, lacking) / face.size.height) ** 0.5
-    return Fit(max(face.smallest_type, min(fit.type_size - _STEP, round(enough / _STEP) * _STEP)), fit.picture)
 
 
 def _loosen_tiles(_document: Any, pdf: Any) -> None:

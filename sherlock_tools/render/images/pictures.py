@@ -48,9 +48,11 @@ class Pictures:
         # Those of them that come with the tool, and need no resvg.
         self.ornaments: dict[str, Path] = {}
         # The least width to draw each picture at, in CSS pixels.
-        self._widths: dict[str, float] = {}
+        self.widths: dict[str, float] = {}
         self._drawn: dict[tuple[str, float, float], tuple[Pixels | None, list[Finding]]] = {}
         self._findings: list[Finding] = []
+        # The files that drawings have asked for.
+        self.followed: set[Path] = set()
 
     def take_findings(self) -> list[Finding]:
         """What `draw` found since the last call."""
@@ -79,13 +81,13 @@ class Pictures:
     def reserve(self, picture: Picture, need: Need) -> None:
         """Has a drawing drawn once, at this size, though the text on its cards makes it shrink by various amounts."""
         width = (max if need.cover else min)(need.size.width, need.size.height * picture.shape) * _PX_PER_MM
-        self._widths[picture.url] = max(width, self._widths.get(picture.url, 0))
+        self.widths[picture.url] = max(width, self.widths.get(picture.url, 0))
 
     def draw(self, url: str, width: float, height: float) -> Pixels | None:
         """The pixels of a loaded SVG picture that prints at this size, in CSS pixels. If none, a finding says why."""
         shape = self.by_url[url][0].shape
         if math.isclose(width / height, shape, rel_tol=0.001):
-            width = max(round(width, 1), round(self._widths.get(url, 0), 1), 1)
+            width = max(round(width, 1), round(self.widths.get(url, 0), 1), 1)
             height = width / shape
         use = url, width, height
         if use not in self._drawn:
@@ -152,6 +154,7 @@ class Pictures:
         if link.lower().startswith("data:"):
             return embedded(link)
         path = reading.find(link, holder, self.assets, place)
+        self.followed.add(path)
         if path.stat().st_size > PICTURE_BYTES:
             raise Unfit(f"{quoted(path.name)} is larger than {PICTURE_BYTES // MEGABYTE} MB, the limit")
         return path

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, ObjectStreamMode, OutlineItem, Page, Pdf
 
-from sherlock_tools.render.engine.renderer import Face
+from sherlock_tools.render.engine.tasks import Face
 from sherlock_tools.render.imposition.sheets import Line, Sheet, Spot
 from sherlock_tools.render.options import Flip, Options, Size
 

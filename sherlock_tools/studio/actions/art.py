@@ -1,12 +1,12 @@
 """Portraits, icons and plans on the page: what its dialogs show, and the actions that keep the result.
 
-A change's `name` is the picture that it alters, if any. Otherwise `option` is 1 to add to the pictures that are there.
+An action's `name` is the picture that it alters, if any. Otherwise it replaces those that are there, unless it `adds`.
 """
 
 import re
 from collections.abc import Callable
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, Literal
 
 from sherlock_tools.case.base import as_list
 from sherlock_tools.core.findings import KeyPath, Refusal, WrongUsage
@@ -17,40 +17,40 @@ from sherlock_tools.files.picture_notes import made_from
 from sherlock_tools.job import Job
 from sherlock_tools.render.art import files, icons, portraits
 from sherlock_tools.render.art.plans.drawing import plan
-from sherlock_tools.studio.change import Change, Done
+from sherlock_tools.studio.change import Bases, Done, Key
 from sherlock_tools.studio.manuscript import Clash, Manuscript
 
 _MOST_ICONS = 120
 
 
-def show_made(job: Job, asked: dict[str, Any]) -> dict[str, Any]:
+def show_made(job: Job, kind: Literal["portrait", "plan"], pictures: list[str]) -> dict[str, Any]:
     """What a dialog starts from: the first of the `pictures` that is of its `kind` and can be changed."""
     edit = CaseEdit(job)
-    picture = next((name for name in asked["pictures"] if _can_change(edit, name, asked["kind"])), "")
-    if asked["kind"] == "portrait":
+    picture = next((name for name in pictures if _can_change(edit, name, kind)), "")
+    if kind == "portrait":
         chosen = make_pictures.portrait_choices(edit, picture) if picture else {}
         return {"picture": picture, "chosen": chosen, "features": list(portraits.choices())}
     examples = {"house": make_pictures.example_grid(False), "map": make_pictures.example_grid(True)}
     return {"picture": picture, "grid": make_pictures.typed_grid(edit, picture) if picture else None, **examples}
 
 
-def show_portraits(asked: dict[str, Any]) -> dict[str, Any]:
+def show_portraits(job: Job, feature: str, chosen: dict[str, str]) -> dict[str, Any]:
     """The portrait as `chosen`, and with each choice of one `feature`."""
-    drawings = portraits.variations(asked["feature"], asked["chosen"])
+    drawings = portraits.variations(feature, chosen)
     return {"choices": [[name, each.svg] for name, each in drawings.items()]}
 
 
-def show_icons(asked: dict[str, Any]) -> dict[str, Any]:
+def show_icons(job: Job, query: str, color: str = "") -> dict[str, Any]:
     """The best for a `query`, in a `color`."""
-    found, color = icons.search(asked["query"]), asked.get("color") or files.INK
+    found, color = icons.search(query), color or files.INK
     shown = [{"name": each.name, "author": each.author, "svg": each.drawing(color).svg} for each in found[:_MOST_ICONS]]
     return {"icons": shown, "count": len(found)}
 
 
-def show_plan(asked: dict[str, Any]) -> dict[str, Any]:
+def show_plan(job: Job, grid: str) -> dict[str, Any]:
     """A `grid` with errors has no drawing."""
     try:
-        drawing, findings = plan(asked["grid"], Path())
+        drawing, findings = plan(grid, Path())
     except Refusal as refusal:
         drawing, findings = None, refusal.findings
     faults = [
@@ -60,38 +60,41 @@ def show_plan(asked: dict[str, Any]) -> dict[str, Any]:
     return {"svg": drawing and drawing.svg, "faults": faults}
 
 
-def set_portrait(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def set_portrait(manuscript: Manuscript, key: Key, value: dict[str, str], name: str = "", adds: bool = False) -> Done:
     """`value` is the choices. The key may be that of the portrait of a member of the cast."""
     edit, person = manuscript.edit, str(key[1]) if key[0] == "cast" else None
-    name = _name(edit, change, "portrait", person or "portrait")
-    picture = make_pictures.save_portrait(edit, name, change.value, person=person, replace=True)
+    picture = make_pictures.save_portrait(
+        edit, _name(edit, name, "portrait", person or "portrait"), value, person=person, replace=True
+    )
     return (
-        Done("a portrait", key, {"name": picture}) if person else _shown(manuscript, key, change, picture, "a portrait")
+        Done("a portrait", key, {"name": picture})
+        if person
+        else _shown(manuscript, key, picture, name, adds, "a portrait")
     )
 
 
-def set_icon(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
-    """`value` has the `icon`, by its name, and its `color`."""
-    edit, icon, color = manuscript.edit, icons.named(change.value["icon"]), change.value["color"] or files.INK
-    name = _free(edit, icon.name, lambda content: content == icon.drawing(color).svg.encode())
-    return _shown(manuscript, key, change, make_pictures.save_icon(edit, icon.name, name, color), "an icon")
+def set_icon(manuscript: Manuscript, key: Key, icon: str, color: str = "", adds: bool = False) -> Done:
+    """`icon` is its name."""
+    edit, color = manuscript.edit, color or files.INK
+    name = _free(edit, icon, lambda content: content == icons.named(icon).drawing(color).svg.encode())
+    return _shown(manuscript, key, make_pictures.save_icon(edit, icon, name, color), "", adds, "an icon")
 
 
-def set_plan(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def set_plan(manuscript: Manuscript, key: Key, value: str, bases: Bases, name: str = "", adds: bool = False) -> Done:
     """`value` is the grid, and `bases` has the one that the writer began with."""
     edit = manuscript.edit
-    name = _name(edit, change, "plan", "plan")
-    if name == change.name and (now := make_pictures.typed_grid(edit, name)) not in change.bases:
+    own = _name(edit, name, "plan", "plan")
+    if own == name and (now := make_pictures.typed_grid(edit, own)) not in bases:
         raise Clash(now)
-    return _shown(manuscript, key, change, make_pictures.save_plan(edit, name, change.value, replace=True), "a plan")
+    return _shown(manuscript, key, make_pictures.save_plan(edit, own, value, replace=True), name, adds, "a plan")
 
 
-def _shown(manuscript: Manuscript, key: KeyPath, change: Change, picture: str, label: str) -> Done:
+def _shown(manuscript: Manuscript, key: KeyPath, picture: str, altered: str, adds: bool, label: str) -> Done:
     there = as_list(manuscript.get(key))
-    if change.name in there:
-        names = [picture if name == change.name else name for name in there]
+    if altered in there:
+        names = [picture if name == altered else name for name in there]
     else:
-        names = list(dict.fromkeys([*there, picture])) if change.option else [picture]
+        names = list(dict.fromkeys([*there, picture])) if adds else [picture]
     if len(names) > make_pictures.MOST_ON_A_CARD:
         raise WrongUsage(f"A card has room for {make_pictures.MOST_ON_A_CARD} pictures.")
     if names != there:
@@ -108,8 +111,8 @@ def _can_change(edit: CaseEdit, picture: str, kind: str) -> bool:
     return bool(content and files.is_untouched(content) and made_from(content).get("kind") == kind)
 
 
-def _name(edit: CaseEdit, change: Change, kind: str, stem: str) -> str:
-    return change.name if _can_change(edit, change.name, kind) else _free(edit, stem, lambda content: False)
+def _name(edit: CaseEdit, name: str, kind: str, stem: str) -> str:
+    return name if _can_change(edit, name, kind) else _free(edit, stem, lambda content: False)
 
 
 def _free(edit: CaseEdit, stem: str, is_same: Callable[[bytes], bool]) -> str:

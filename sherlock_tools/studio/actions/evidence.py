@@ -12,28 +12,35 @@ from sherlock_tools.edit.case_edit import CaseEdit
 from sherlock_tools.edit.follow import NewNames, follow_in_translations
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.studio.actions.values import require_unchanged
-from sherlock_tools.studio.change import Change, Done
+from sherlock_tools.studio.change import (
+    Bases,
+    CardKey,
+    Done,
+    FieldKey,
+    Key,
+    Position,
+)
 from sherlock_tools.studio.manuscript import Manuscript
 from sherlock_tools.studio.uploads import take_picture
 
 
-def add_field(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def add_field(manuscript: Manuscript, key: CardKey, name: str) -> Done:
     """To a card, with the label `name`."""
-    field = (*key[:2], "fields", _new_label(manuscript.edit, key, change.name))
+    field = (*key[:2], "fields", _new_label(manuscript.edit, key, name))
     manuscript.edit.set(field, "")
     return Done("adding a line", field)
 
 
-def relabel(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def relabel(manuscript: Manuscript, key: FieldKey, name: str) -> Done:
     """Gives a field the label `name`."""
     edit, before = manuscript.edit, manuscript.edit.file
-    field = (*key[:3], _new_label(edit, key, change.name))
+    field = (*key[:3], _new_label(edit, key, name))
     edit.set_all({}, {key: str(field[3])})
     _follow(edit, before, {key: field})
     return Done("changing a label", field)
 
 
-def raise_field(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def raise_field(manuscript: Manuscript, key: FieldKey) -> Done:
     """Puts a field before the one above it."""
     edit, before, fields = manuscript.edit, manuscript.edit.file, manuscript.edit.get(key[:3])
     labels = list(fields)
@@ -44,29 +51,29 @@ def raise_field(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
     return Done("moving a line", key)
 
 
-def delete_field(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def delete_field(manuscript: Manuscript, key: FieldKey, bases: Bases) -> Done:
     """With its label."""
     edit, before = manuscript.edit, manuscript.edit.file
-    require_unchanged(edit.get(key), change)
+    require_unchanged(edit.get(key), bases)
     edit.set(key[:3] if list(edit.get(key[:3])) == [key[3]] else key, None)
     _follow(edit, before, {})
     return Done("deleting a line")
 
 
-def add_picture(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def add_picture(manuscript: Manuscript, key: Key, value: bytes, name: str) -> Done:
     """Beside those that the card has. `value` is the content of a file called `name`."""
     edit, images = manuscript.edit, as_list(manuscript.edit.get(key) or None)
     if len(images) >= MOST_PICTURES:
         raise WrongUsage(f"A card has room for {MOST_PICTURES} pictures.")
-    before, name = edit.file, take_picture(edit, change.name, change.value)
+    before, name = edit.file, take_picture(edit, name, value)
     edit.set(key, [*images, name] if images else name)
     _follow(edit, before, {key: (*key, 0)} if len(images) == 1 else {})
     if len(images) == 1 or isinstance(edit.get((*key[:2], "alt")), list):
-        describe_each(manuscript, key, change)
+        describe_each(manuscript, key)
     return Done("adding a picture", key, {"name": name})
 
 
-def describe_each(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def describe_each(manuscript: Manuscript, key: Key) -> Done:
     """Gives each of a card's pictures an `alt` of its own."""
     edit, before, alt = manuscript.edit, manuscript.edit.file, (*key[:2], "alt")
     alts, total = as_list(edit.get(alt) or None), len(as_list(edit.get((*key[:2], "image"))))
@@ -75,15 +82,15 @@ def describe_each(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
     return Done("describing each picture", alt)
 
 
-def remove_picture(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def remove_picture(manuscript: Manuscript, key: Key, option: Position, bases: Bases) -> Done:
     """Takes the picture at the position `option` off a card that has several, with its `alt`. Its file stays."""
     edit, before = manuscript.edit, manuscript.edit.file
-    require_unchanged(edit.get(key), change)
+    require_unchanged(edit.get(key), bases)
     moved: dict[KeyPath, KeyPath] = {}
     for own in (key, (*key[:2], "alt")):
-        if isinstance(items := edit.get(own), list) and change.option < len(items):
-            rest = [at for at in range(len(items)) if at != change.option]
-            moved[(*own, change.option)] = ()
+        if isinstance(items := edit.get(own), list) and option < len(items):
+            rest = [at for at in range(len(items)) if at != option]
+            moved[(*own, option)] = ()
             moved |= {(*own, old): (*own, new) if len(rest) > 1 else own for new, old in enumerate(rest)}
             left = [items[at] for at in rest]
             edit.set(own, left if len(left) > 1 else next(iter(left), None) or None)

@@ -5,14 +5,17 @@ from collections.abc import Callable
 from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.edit.convert import convert
 from sherlock_tools.studio.actions import art, evidence, lists, names, proof, story, values
-from sherlock_tools.studio.change import Change, Done
+from sherlock_tools.studio.change import (
+    Done,
+)
 from sherlock_tools.studio.manuscript import Manuscript
 
-# It is given the change's key as the files have it now. It only edits: the editor writes, and notes it for undo.
-Action = Callable[[Manuscript, KeyPath, Change], Done]
+# It takes the manuscript, the change's key as the files have it now, and its own parameters.
+# It only edits: the editor writes, and notes it for undo.
+Action = Callable[..., Done]
 
 
-def _convert(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def _convert(manuscript: Manuscript, key: KeyPath) -> Done:
     convert(manuscript.edit, "yaml")
     return Done("moving the cards into the case")
 

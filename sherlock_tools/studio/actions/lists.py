@@ -11,7 +11,7 @@ from sherlock_tools.edit.follow import NewNames, follow_in_translations
 from sherlock_tools.edit.yaml_file import value_at
 from sherlock_tools.studio.actions.story import blank_stay
 from sherlock_tools.studio.actions.values import require_unchanged
-from sherlock_tools.studio.change import Change, Done
+from sherlock_tools.studio.change import Bases, CardKey, Done, ItemKey, Key, Number, Position, QuestionKey
 from sherlock_tools.studio.manuscript import LISTS, Manuscript
 
 # What a new item holds, by its list.
@@ -25,20 +25,20 @@ _BLANK: dict[str, Callable[[Manuscript], dict[str, Any]]] = {
 _TAGS = ("relevant", "fill", "landscape")
 
 
-def add(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def add(manuscript: Manuscript, key: Key) -> Done:
     """At the end of a list, or after an item."""
     return Done(f"adding {_noun(key)}", _insert(manuscript, key, _BLANK[str(key[0])](manuscript)))
 
 
-def copy(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def copy(manuscript: Manuscript, key: CardKey) -> Done:
     """A card, with an id of its own."""
     card = {name: value for name, value in _tagged(manuscript.edit.get(key)).items() if name != "id"}
     return Done("copying a card", _insert(manuscript, key, {"id": manuscript.free_id("card"), **card}))
 
 
-def put_back(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def put_back(manuscript: Manuscript, key: Key, value: dict[str, Any]) -> Done:
     """`value` is an item that was deleted while someone typed in it."""
-    item = _tagged(change.value)
+    item = _tagged(value)
     answer = item.pop("answer", None)
     if "id" in item and fold(item["id"]) in manuscript.ids():
         item["id"] = manuscript.free_id(item["id"])
@@ -48,24 +48,24 @@ def put_back(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
     return Done(f"putting back {_noun(key)}", there)
 
 
-def move(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def move(manuscript: Manuscript, key: ItemKey, number: Number) -> Done:
     """Gives an item this `number`."""
     edit, position = manuscript.edit, int(key[1])
     if key[0] == "cards":
-        rearrange.move_card(edit, str(edit.case.cards[position].number), change.number)
-        return Done("moving a card", ("cards", edit.case.position_of_card(change.number) or 0))
-    order = _moved(len(edit.get(key[:1])), position, change.number - 1)
+        rearrange.move_card(edit, str(edit.case.cards[position].number), number)
+        return Done("moving a card", ("cards", edit.case.position_of_card(number) or 0))
+    order = _moved(len(edit.get(key[:1])), position, number - 1)
     _reorder(manuscript, str(key[0]), order)
     return Done(f"moving {_noun(key)}", (key[0], order.index(position)))
 
 
-def shuffle(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def shuffle(manuscript: Manuscript, key: Key) -> Done:
     """All cards but the first."""
     rearrange.shuffle(manuscript.edit)
     return Done("shuffling the cards")
 
 
-def delete(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def delete(manuscript: Manuscript, key: ItemKey) -> Done:
     """Proofs that name it stay, and the checklist tells of them."""
     edit, position = manuscript.edit, int(key[1])
     if key[0] == "cards":
@@ -79,7 +79,7 @@ def delete(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
     return Done(f"deleting {_noun(key)}")
 
 
-def add_option(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def add_option(manuscript: Manuscript, key: QuestionKey) -> Done:
     """At the end."""
     options = manuscript.edit.get((*key, "options")) or []
     if len(options) >= len(LETTERS):
@@ -94,21 +94,21 @@ def add_option(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
     return Done("adding an option", (*key, "options", name))
 
 
-def move_option(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def move_option(manuscript: Manuscript, key: QuestionKey, option: Position, number: Number, bases: Bases) -> Done:
     """Gives the `option` this `number`."""
     options = manuscript.edit.get((*key, "options"))
-    require_unchanged(options, change)
-    rearrange.reorder_options(manuscript.edit, int(key[1]), _moved(len(options), change.option, change.number - 1))
+    require_unchanged(options, bases)
+    rearrange.reorder_options(manuscript.edit, int(key[1]), _moved(len(options), option, number - 1))
     return Done("moving an option", key)
 
 
-def delete_option(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def delete_option(manuscript: Manuscript, key: QuestionKey, option: Position, bases: Bases) -> Done:
     """With all that names it."""
     options = manuscript.edit.get((*key, "options"))
-    require_unchanged(options, change)
+    require_unchanged(options, bases)
     if len(options) <= 2:
         raise WrongUsage("A question needs two options. Add another first, or type over this one.")
-    rearrange.delete_option(manuscript.edit, int(key[1]), change.option)
+    rearrange.delete_option(manuscript.edit, int(key[1]), option)
     return Done("deleting an option", key)
 
 

@@ -19,11 +19,11 @@ from sherlock_tools.edit import rearrange, recast
 from sherlock_tools.edit.case_edit import CaseEdit
 from sherlock_tools.files import translations
 from sherlock_tools.studio.actions.story import id_for
-from sherlock_tools.studio.change import Change, Done
+from sherlock_tools.studio.change import Done, PartKey
 from sherlock_tools.studio.manuscript import SECTIONS, Clash, Manuscript
 
 
-class _Asked(BaseModel):
+class NameChange(BaseModel):
     """`shown` has the new texts that the writer saw, and `kept` the positions of those that are to stay as they are."""
 
     former: str
@@ -41,10 +41,10 @@ class _Text(NamedTuple):
     words: str
 
 
-def show_name(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def show_name(manuscript: Manuscript, key: PartKey, value: NameChange) -> Done:
     """Tells what `change_name` would do, and changes nothing."""
     edit, id = CaseEdit(replace(manuscript.edit.job, findings=[])), str(key[1])
-    asked, person = _Asked.model_validate(change.value), manuscript.case.people.get(fold(id))
+    asked, person = value, manuscript.case.people.get(fold(id))
     pairs, left = _respell(edit, key, asked)
     changes = [
         {
@@ -63,9 +63,9 @@ def show_name(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
     return Done("", key, {"changes": changes, "aliases": list(aliases), "left": notes, "id": _id(edit, key, asked)})
 
 
-def change_name(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def change_name(manuscript: Manuscript, key: PartKey, value: NameChange) -> Done:
     """An id that was made from the former name follows the new one."""
-    edit, asked = manuscript.edit, _Asked.model_validate(change.value)
+    edit, asked = manuscript.edit, value
     pairs, _ = _respell(edit, key, asked)
     shown = [(old, new) for old, new in pairs if _is_shown(old, key)]
     if [new.words for _, new in shown] != asked.shown:
@@ -85,16 +85,16 @@ def change_name(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
     return Done("changing a name", (key[0], id))
 
 
-def rename_part(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def rename_part(manuscript: Manuscript, key: PartKey, name: str) -> Done:
     """A time or a crime has no name but its id, which is made from `name`."""
-    if not change.name.strip():
+    if not name.strip():
         raise WrongUsage("Type a name first.")
-    if (id := id_for(manuscript.edit, str(key[0]), change.name, str(key[1]))) != key[1]:
+    if (id := id_for(manuscript.edit, str(key[0]), name, str(key[1]))) != key[1]:
         rearrange.rename(manuscript.edit, f"@{key[1]}", id)
     return Done("renaming", (key[0], id))
 
 
-def _respell(edit: CaseEdit, key: KeyPath, asked: _Asked) -> tuple[list[tuple[_Text, _Text]], list[str]]:
+def _respell(edit: CaseEdit, key: KeyPath, asked: NameChange) -> tuple[list[tuple[_Text, _Text]], list[str]]:
     """Each text that changes, before and after, and what is left to see to."""
     id = str(key[1])
     name, aliases = edit.case.name_of(id), {old: new.strip() for old, new in asked.aliases.items()}
@@ -106,7 +106,7 @@ def _respell(edit: CaseEdit, key: KeyPath, asked: _Asked) -> tuple[list[tuple[_T
     return [(old, new) for old, new in zip(before, _texts(edit), strict=True) if old.words != new.words], left
 
 
-def _id(edit: CaseEdit, key: KeyPath, asked: _Asked) -> str:
+def _id(edit: CaseEdit, key: KeyPath, asked: NameChange) -> str:
     section, id = str(key[0]), str(key[1])
     former, now = (set(re.findall(r"[^\W_]+", fold(name))) for name in (asked.former, edit.case.name_of(id) or ""))
     is_outdated = set(re.findall(r"[^\W_]+", fold(id))) & (former - now)

@@ -4,49 +4,56 @@ from sherlock_tools.case.base import as_list
 from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.edit.rearrange import ensure_id
 from sherlock_tools.studio.actions.values import require_unchanged
-from sherlock_tools.studio.change import Change, Done
+from sherlock_tools.studio.change import (
+    Bases,
+    CardKey,
+    Done,
+    ItemKey,
+    Key,
+    Position,
+)
 from sherlock_tools.studio.manuscript import Manuscript
 from sherlock_tools.studio.proofs import Proof, as_text
 
 
-def prove(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def prove(manuscript: Manuscript, key: Key, value: Proof, bases: Bases) -> Done:
     """`value` is the proof as a tree."""
-    require_unchanged(manuscript.edit.get(key), change)
-    text = as_text(Proof.model_validate(change.value), lambda mark: _name(manuscript, mark))
+    require_unchanged(manuscript.edit.get(key), bases)
+    text = as_text(value, lambda mark: _name(manuscript, mark))
     _set_or_clear(manuscript, key, text)
     return Done("changing a proof", key, {"now": text or None})
 
 
-def name_card(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def name_card(manuscript: Manuscript, key: CardKey) -> Done:
     """Tells a card's id, for a [[reference]]. One that has none gets one."""
-    return Done("naming a card", key, {"name": ensure_id(manuscript.edit, manuscript.case.cards[int(key[1])].number)})
+    return Done("naming a card", key, {"name": ensure_id(manuscript.edit, manuscript.case.cards[key[1]].number)})
 
 
-def quote(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def quote(manuscript: Manuscript, key: ItemKey, card: str, phrase: str) -> Done:
     """The deduction or question now depends on this `phrase` of the `card`."""
-    quotes, position = _quotes(manuscript, key), manuscript.find(("cards", change.card))[1]
+    quotes, position = _quotes(manuscript, key), manuscript.find(("cards", card))[1]
     known = (name for name in manuscript.edit.get(quotes) or () if manuscript.case.position_of_card(name) == position)
-    entry = (*quotes, next(known, None) or _name(manuscript, change.card))
+    entry = (*quotes, next(known, None) or _name(manuscript, card))
     phrases = as_list(manuscript.edit.get(entry) or None)
-    _set_or_clear(manuscript, entry, list(dict.fromkeys([*phrases, " ".join(change.phrase.split())])))
+    _set_or_clear(manuscript, entry, list(dict.fromkeys([*phrases, " ".join(phrase.split())])))
     return Done("quoting a phrase", key)
 
 
-def unquote(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def unquote(manuscript: Manuscript, key: ItemKey, name: str, phrase: str) -> Done:
     """`name` is the card as the quote names it."""
-    entry = (*_quotes(manuscript, key), change.name)
+    entry = (*_quotes(manuscript, key), name)
     phrases = as_list(manuscript.edit.get(entry))
-    _set_or_clear(manuscript, entry, [phrase for phrase in phrases if phrase.split() != change.phrase.split()])
+    _set_or_clear(manuscript, entry, [each for each in phrases if each.split() != phrase.split()])
     return Done("removing a quote", key)
 
 
-def mislead(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def mislead(manuscript: Manuscript, key: CardKey, question: str, option: Position, value: bool) -> Done:
     """`value` tells whether the card tempts toward this `option` of the `question`."""
-    case, position = manuscript.case, int(manuscript.find(("questions", change.question))[1])
-    question, misleads = case.questions[position], case.cards[int(key[1])].misleads
-    name = next((name for name in misleads if case.position_of_question(name) == position), question.id)
-    options = [option for option in as_list(misleads.get(name)) if question.position_of(option) != change.option]
-    options += [question.choices[change.option].key] if change.value else []
+    case, position = manuscript.case, int(manuscript.find(("questions", question))[1])
+    asked, misleads = case.questions[position], case.cards[key[1]].misleads
+    name = next((name for name in misleads if case.position_of_question(name) == position), asked.id)
+    options = [each for each in as_list(misleads.get(name)) if asked.position_of(each) != option]
+    options += [asked.choices[option].key] if value else []
     _set_or_clear(manuscript, (*key, "misleads", name), options)
     return Done("changing what a card tempts toward", (*key, "misleads"))
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import count
-from typing import Any
+from typing import Any, Literal
 
 from sherlock_tools.case import mentions
 from sherlock_tools.case.model import Case
@@ -16,7 +16,7 @@ from sherlock_tools.edit.case_edit import CaseEdit
 from sherlock_tools.edit.follow import NewNames, follow
 from sherlock_tools.story.times import minute_of_day
 from sherlock_tools.studio.actions.values import require_unchanged
-from sherlock_tools.studio.change import Change, Done
+from sherlock_tools.studio.change import Bases, CardKey, Done, Key, PartKey, Position, QuestionKey
 from sherlock_tools.studio.manuscript import Manuscript
 
 _NOUNS = {"cast": "person", "places": "place", "times": "time", "crimes": "crime"}
@@ -24,9 +24,9 @@ _MOST_WORDS = 3
 _NOON = "12:00"
 
 
-def add_part(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def add_part(manuscript: Manuscript, key: tuple[Literal["cast", "places", "times", "crimes"]], name: str) -> Done:
     """`name` is that of a person or a place, or says what a time or a crime is."""
-    edit, section, name = manuscript.edit, str(key[0]), " ".join(change.name.split())
+    edit, section, name = manuscript.edit, str(key[0]), " ".join(name.split())
     if not name:
         raise WrongUsage("Type a name first.")
     id = id_for(edit, section, name)
@@ -63,9 +63,9 @@ def blank_stay(case: Case, like: Any = None) -> dict[str, Any]:
     }
 
 
-def add_claim(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def add_claim(manuscript: Manuscript, key: CardKey) -> Done:
     """To a card. It is about the card's speaker, if there is one."""
-    edit, position = manuscript.edit, int(key[1])
+    edit, position = manuscript.edit, key[1]
     claims = edit.get(("cards", position, "claims")) or []
     if not isinstance(claims, list):
         raise WrongUsage("The claims of this card cannot be read. Mend what the checklist shows first.")
@@ -74,31 +74,31 @@ def add_claim(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
     return Done("adding a claim", ("cards", position, "claims", len(claims)))
 
 
-def set_manner(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def set_manner(manuscript: Manuscript, key: Key, name: Literal["at", "sometime", "not_at"], bases: Bases) -> Done:
     """`name` says what a claim is to tell of its place: at, sometime or not_at."""
     edit, claim = manuscript.edit, manuscript.edit.get(key)
-    require_unchanged(claim, change)
-    old, new = ("at", "not_at") if change.name == "not_at" else ("not_at", "at")
+    require_unchanged(claim, bases)
+    old, new = ("at", "not_at") if name == "not_at" else ("not_at", "at")
     if old in claim and new not in claim:
         edit.set_all({}, {(*key, old): new})
     edit.set((*key, old), None)
-    edit.set((*key, "sometime"), change.name == "sometime" or None)
+    edit.set((*key, "sometime"), name == "sometime" or None)
     return Done("changing a claim", key)
 
 
-def remove(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def remove(manuscript: Manuscript, key: Key, name: str, bases: Bases) -> Done:
     """A claim, a distance or the like. The last of a list or mapping takes that along."""
-    require_unchanged(manuscript.edit.get(key), change)
+    require_unchanged(manuscript.edit.get(key), bases)
     _remove(manuscript.edit, key)
-    return Done(f"removing {change.name}")
+    return Done(f"removing {name}")
 
 
-def show_uses(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def show_uses(manuscript: Manuscript, key: PartKey) -> Done:
     """Tells, as `uses`, the page's key of all that refers to this part. It changes nothing."""
     return Done("", key, {"uses": [manuscript.page_key(use) for use in _uses(manuscript.case, str(key[1]))]})
 
 
-def delete_part(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def delete_part(manuscript: Manuscript, key: PartKey) -> Done:
     """Distances to a place go with it. Whatever else refers to it stays, and the checklist tells of that."""
     for use in list(_uses(manuscript.case, str(key[1]))):
         if use[2:3] == ("minutes_to",):
@@ -107,19 +107,18 @@ def delete_part(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
     return Done(f"deleting a {_NOUNS[str(key[0])]}")
 
 
-def set_suspect(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def set_suspect(manuscript: Manuscript, key: QuestionKey, option: Position, bases: Bases, name: str = "") -> Done:
     """The question's `option` stands for the member of the cast `name`, or else for nobody."""
-    edit, position = manuscript.edit, int(key[1])
+    edit, position = manuscript.edit, key[1]
     options: KeyPath = ("questions", position, "options")
-    require_unchanged(edit.get(options), change)
+    require_unchanged(edit.get(options), bases)
     choices = edit.case.questions[position].choices
     if isinstance(typed := edit.get(options), list):
         _with_keys(edit, options, {option.key: text for option, text in zip(choices, typed, strict=True)})
-    for at, option in enumerate(choices):
-        if at != change.option and fold(option.key) == fold(change.name):
-            _rename_option(edit, position, option.key, option.letter.lower())
-    option = choices[change.option]
-    _rename_option(edit, position, option.key, change.name or option.letter.lower())
+    for at, each in enumerate(choices):
+        if at != option and fold(each.key) == fold(name):
+            _rename_option(edit, position, each.key, each.letter.lower())
+    _rename_option(edit, position, choices[option].key, name or choices[option].letter.lower())
     return Done("naming a suspect")
 
 

@@ -4,25 +4,25 @@ from typing import Any
 
 from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.edit.yaml_file import as_typed
-from sherlock_tools.studio.change import Change, Done
+from sherlock_tools.studio.change import Bases, Done, Key
 from sherlock_tools.studio.history import TYPING
 from sherlock_tools.studio.manuscript import Clash, Manuscript
 from sherlock_tools.studio.merge import merged_words
 from sherlock_tools.studio.uploads import take_picture
 
 
-def set_value(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def set_value(manuscript: Manuscript, key: Key, value: Any, bases: Bases) -> Done:
     """Tells, as `now`, what further typing is based on."""
-    now, value = manuscript.get(key), change.value
+    now = manuscript.get(key)
+    label = TYPING if isinstance(value, str) else "a choice"
     if key == ("authors",) and isinstance(now, list) and value:  # They are typed in one field.
         value = value.split(", ")
-    label = TYPING if isinstance(change.value, str) else "a choice"
-    if _is_among(now, [value, *change.bases]):
+    if _is_among(now, [value, *bases]):
         if not _is_among(now, [value]):
             manuscript.rewind()
             manuscript.set(key, None if value == "" and _may_go(manuscript, key) else value)
         return Done(label, key, {"now": manuscript.get(key)})
-    base = change.bases[0] if change.bases else None
+    base = bases[0] if bases else None
     if not (isinstance(base, str) and isinstance(value, str) and isinstance(now, str)):
         raise Clash(now)
     if (merged := merged_words(base, value, now)) is None:
@@ -32,17 +32,17 @@ def set_value(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
     return Done(label, key, {"now": value})
 
 
-def set_picture(manuscript: Manuscript, key: KeyPath, change: Change) -> Done:
+def set_picture(manuscript: Manuscript, key: Key, value: bytes, name: str) -> Done:
     """`value` is the content of a file called `name`. It replaces one picture, and joins a list of them."""
-    name = take_picture(manuscript.edit, change.name, change.value)
+    name = take_picture(manuscript.edit, name, value)
     several = manuscript.get(key)
     manuscript.set(key, [*several, name] if isinstance(several, list) else name)
     return Done("adding a picture", key, {"name": name})
 
 
-def require_unchanged(now: Any, change: Change) -> None:
+def require_unchanged(now: Any, bases: Bases) -> None:
     """For an action that cannot be merged."""
-    if not _is_among(now, change.bases):
+    if not _is_among(now, bases):
         raise Clash(now)
 
 

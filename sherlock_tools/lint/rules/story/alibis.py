@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from sherlock_tools.case.logic import UNDECIDED
+from sherlock_tools.case.misnamed import question_name
 from sherlock_tools.case.model import START_CARD
 from sherlock_tools.case.names import fold
 from sherlock_tools.case.texts import plain
 from sherlock_tools.core.findings import Finding
-from sherlock_tools.core.phrases import cards, listed, quoted
+from sherlock_tools.core.phrases import Words, cards, filled, listed, quoted
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.fairness import ANALYSIS_TOO_LARGE
 from sherlock_tools.lint.rules.story.rules import (
@@ -50,9 +51,13 @@ def _answer(file: CaseFile, deed: Deed) -> Iterator[Finding]:
         # An option stands for a person by its key or, failing that, by being just their name.
         named = [key] if key in case.people else [who for who in case.people if fold(story.name(who)) == words]
         if named and not set(named) & set(deed.by):
-            cause = (
-                f"The right answer to question {quoted(goal.question.id)} is {story.name(named[0])},"
-                f" but {quoted(deed.id)} was done by {listed(map(story.name, deed.by))}."
+            asked, culprits = question_name(case, goal.question, "question"), listed(map(story.name, deed.by))
+            cause = filled(
+                "The right answer to {} is {}, but {} was done by {}.",
+                asked,
+                story.name(named[0]),
+                quoted(deed.id),
+                culprits,
             )
             yield CULPRIT_IS_NOT_ANSWER.at(file.place("crimes", deed.id, "by"), cause, "Change one of the two.")
 
@@ -60,7 +65,14 @@ def _answer(file: CaseFile, deed: Deed) -> Iterator[Finding]:
 def _culprit(file: CaseFile, deed: Deed, who: str) -> Iterator[Finding]:
     story, place = file.story, file.place("crimes", deed.id, "by")
     for rule, stays, cure in (
-        (CULPRIT_HAS_ALIBI, story.claims, 'Change a time or, if a card lies, give its claim "lie: true".'),
+        (
+            CULPRIT_HAS_ALIBI,
+            story.claims,
+            Words(
+                'Change a time or, if a card lies, give its claim "lie: true".',
+                "Change a time or, if a card lies, mark its claim as a lie.",
+            ),
+        ),
         (CULPRIT_ELSEWHERE, story.timeline, "Change the timeline, or the crime's window."),
     ):
         away = cuts(story.atlas, deed.place, stays[who])
@@ -79,7 +91,10 @@ def _cleared_by_decoy(file: CaseFile, deed: Deed, who: str) -> Iterator[Finding]
         f"{sentences.whereabouts(story, decoys)} Without {cards(numbers)}, tagged irrelevant,"
         f" {story.name(who)} could be at {story.name(deed.place)} {during(*left[0])}, in time for {quoted(deed.id)}."
     )
-    cure = 'Tag it relevant and name it under "rules_out", or make its times vaguer.'
+    cure = Words(
+        'Tag it relevant and name it under "rules_out", or make its times vaguer.',
+        "Tag it relevant and use it to rule them out, or make its times vaguer.",
+    )
     yield IRRELEVANT_CARD_CLEARS.at(file.place(*decoys[0].key), cause, cure)
 
 
@@ -104,4 +119,11 @@ def _ruled_out(file: CaseFile, deed: Deed, who: str, analysis: Analysis, budget:
             told = sentences.opening(story, deed, who, known, gaps(deed, known)[0])
             cause = f"With {cards(proof or [START_CARD])}, the solution rules out {story.name(who)}. But {told}"
             cause += f" {sentences.demand(deed)}."
-            yield ALIBI_HAS_GAP.at(place, cause, 'Change a time, or add to "rules_out" a card that closes the gap.')
+            yield ALIBI_HAS_GAP.at(
+                place,
+                cause,
+                Words(
+                    'Change a time, or add to "rules_out" a card that closes the gap.',
+                    "Change a time, or rule them out with a card that closes the gap.",
+                ),
+            )

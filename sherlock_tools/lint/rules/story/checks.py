@@ -1,10 +1,10 @@
 """Running the checks of a story."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from sherlock_tools.case.story import SECTIONS
-from sherlock_tools.core.findings import Finding, Rule
+from sherlock_tools.core.findings import DECLARED, Finding
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.common import ignored
 from sherlock_tools.lint.rules.story import alibis, consistency, names, times_in_text
@@ -15,15 +15,13 @@ from sherlock_tools.story.facts import Fault
 _MOST_OF_A_RULE = 100
 
 
-def check(file: CaseFile, analysis: Analysis | None, rules: Mapping[str, Rule], hints: bool) -> Iterator[Finding]:
+def check(file: CaseFile, analysis: Analysis | None, hints: bool) -> Iterator[Finding]:
     """The story's faults or, if it has none, what its arithmetic finds. `analysis` is of a sound proof, or None."""
     story, places = file.story, file.places
     is_whole = all(places.intact(section) for section in (*SECTIONS, "begins", "timeline"))
     is_whole = is_whole and all(places.intact("cards", None, key) for key in ("claims", "number"))
     lost_section = any((section,) in places.damaged for section in (*SECTIONS, "begins"))
-    faults = [
-        _finding(file, fault, rules) for fault in story.faults if not lost_section or fault.kind == "limit-exceeded"
-    ]
+    faults = [_finding(file, fault) for fault in story.faults if not lost_section or fault.kind == "limit-exceeded"]
     yield from faults
     if not is_whole or any(found.severity == "error" and found.rule != "unknown-question" for found in faults):
         return
@@ -41,8 +39,8 @@ def check_words(file: CaseFile) -> Iterator[Finding]:
     yield from _first(file, names.misspelt(file))
 
 
-def _finding(file: CaseFile, fault: Fault, rules: Mapping[str, Rule]) -> Finding:
-    rule = rules["to-do" if file.case.draft and fault.kind == "missing-key" else fault.kind]
+def _finding(file: CaseFile, fault: Fault) -> Finding:
+    rule = DECLARED["to-do" if file.case.draft and fault.kind == "missing-key" else fault.kind]
     is_in_key = (len(fault.key) <= 2 and fault.kind != "invalid-time") or fault.key[-2:-1] == ("minutes_to",)
     return rule.at(file.places.name(*fault.key) if is_in_key else file.place(*fault.key), fault.cause, fault.cure)
 

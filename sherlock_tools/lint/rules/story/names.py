@@ -10,7 +10,7 @@ from sherlock_tools.case.names import fold
 from sherlock_tools.case.story import TITLES, Person
 from sherlock_tools.case.texts import on_card, option_keys, plain, texts
 from sherlock_tools.core.findings import Finding
-from sherlock_tools.core.phrases import quoted
+from sherlock_tools.core.phrases import Words, quoted
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.dates import MONTHS, WEEKDAYS
 from sherlock_tools.lint.rules.story.rules import NAME_MISSPELT, SUSPECT_ON_NO_CARD
@@ -41,7 +41,10 @@ def absent_suspects(file: CaseFile) -> Iterator[Finding]:
     for id in case.cast:
         if fold(id) in unseen and not _names(printed, case.people[fold(id)]):
             cause = f"{story.name(id)} is a suspect, but is on no card."
-            cure = 'Bring them into a card or, if the cards call them something else, add that to their "aliases".'
+            cure = Words(
+                'Bring them into a card or, if the cards call them something else, add that to their "aliases".',
+                "Bring them into a card, or add what the cards call them to their other names.",
+            )
             yield SUSPECT_ON_NO_CARD.at(file.places.name("cast", id), cause, cure)
 
 
@@ -71,7 +74,14 @@ def _options(file: CaseFile) -> Iterator[Finding]:
             ):
                 place = file.place("questions", deed.question or 0, "options", option_keys(question)[at])
                 cause = f"This option says {quoted(text)}, but in the cast {quoted(who)} is {quoted(person.name)}."
-                yield NAME_MISSPELT.at(place, cause, f'Write "[[@{who}]]" or, if both are right, add an alias.')
+                yield NAME_MISSPELT.at(
+                    place,
+                    cause,
+                    Words(
+                        f'Write "[[@{who}]]" or, if both are right, add an alias.',
+                        "Mention them by name or, if both are right, add it to their other names.",
+                    ),
+                )
 
 
 def _near_misses(file: CaseFile) -> Iterator[Finding]:

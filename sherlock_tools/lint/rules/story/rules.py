@@ -150,22 +150,3 @@ SUSPECT_ON_NO_CARD = Rule(
     failing=_CRIME,
     passing=_CRIME + with_cards('{text: "**Tibbles** likes biscuits.", relevant: false}'),
 )
-
-RULES = (
-    UNKNOWN_NAME,
-    INVALID_TIME,
-    INVALID_PLACE,
-    CULPRIT_HAS_ALIBI,
-    CULPRIT_IS_NOT_ANSWER,
-    ALIBI_HAS_GAP,
-    IRRELEVANT_CARD_CLEARS,
-    TWO_PLACES_AT_ONCE,
-    CLAIM_CONTRADICTS_TIMELINE,
-    CLAIMS_CONTRADICT,
-    CULPRIT_ELSEWHERE,
-    LIE_IS_TRUE,
-    LIE_NOT_EXPOSED,
-    CLAIM_DIFFERS_FROM_TEXT,
-    NAME_MISSPELT,
-    SUSPECT_ON_NO_CARD,
-)

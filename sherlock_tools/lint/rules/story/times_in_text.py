@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from sherlock_tools.case.texts import on_card
 from sherlock_tools.core.findings import Finding, Place
-from sherlock_tools.core.phrases import listed, quoted
+from sherlock_tools.core.phrases import Words, listed, quoted
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules.dates import WEEKDAYS, weekdays_in
 from sherlock_tools.lint.rules.story.rules import CLAIM_DIFFERS_FROM_TEXT
@@ -59,7 +59,10 @@ def _clocks(file: CaseFile, claims: list[Stay], text: str) -> Iterator[Finding]:
         time = min(unsaid, key=lambda time: min(abs(time - other) for words in spare for other in said[words]))
         others = listed(map(quoted, spare), most=4)
         cause = f"A claim of card {claims[0].card} says {clock(time)}, but its text says {others}."
-        cure = 'Make them agree. A time under "times", printed with [[@its-id]], cannot drift.'
+        cure = Words(
+            'Make them agree. A time under "times", printed with [[@its-id]], cannot drift.',
+            "Make them agree. A named time that the text mentions cannot drift.",
+        )
         yield CLAIM_DIFFERS_FROM_TEXT.at(_place(file, claims[0]), cause, cure)
 
 
@@ -110,4 +113,8 @@ def _weekdays(file: CaseFile, claims: list[Stay], text: str) -> Iterator[Finding
         claim = claims[0]
         weekday = WEEKDAYS["en"][weekdays(claim.start, claim.start)[0]].capitalize()
         cause = f"A claim of card {claim.card} is on a {weekday}, but its text says {listed(said)}."
-        yield CLAIM_DIFFERS_FROM_TEXT.at(_place(file, claim), cause, 'Make them agree, or change "begins".')
+        yield CLAIM_DIFFERS_FROM_TEXT.at(
+            _place(file, claim),
+            cause,
+            Words('Make them agree, or change "begins".', "Make them agree, or change the date of day 1."),
+        )

@@ -3,7 +3,6 @@
 import io
 import os
 import signal
-import subprocess
 import sys
 import tempfile
 import zlib
@@ -15,11 +14,15 @@ import resvg_py
 from PIL import Image
 from PIL.PngImagePlugin import PngImageFile
 
+from sherlock_tools.core.processes import Limits, run_confined
+from sherlock_tools.render import cache
+from sherlock_tools.render.images.svg import painter
 from sherlock_tools.render.images.svg.typefaces import FontFile
 from sherlock_tools.render.images.unfit import Unfit
 
 # Of processor time. Where that cannot be limited, or the computer is busy, the clock allows four times as much.
 _SECONDS = 30
+_MOST_MEMORY = 2 * 2**30
 
 
 class Pixels(NamedTuple):
@@ -33,7 +36,17 @@ class Pixels(NamedTuple):
 
 @lru_cache(maxsize=128)
 def paint(drawing: bytes, fonts: tuple[FontFile, ...]) -> Pixels:
-    """Remembers its results, so that the preview draws a picture only when it has changed."""
+    """A picture is drawn only when it has changed."""
+    name = cache.name(drawing, *(part for font in fonts for part in (font.name, font.content)))
+    if kept := cache.read(name):
+        width, height, colors, opacity = kept
+        return Pixels(int(width), int(height), colors, opacity or None)
+    pixels = _painted(drawing, fonts)
+    cache.write(name, b"%d" % pixels.width, b"%d" % pixels.height, pixels.colors, pixels.opacity or b"")
+    return pixels
+
+
+def _painted(drawing: bytes, fonts: tuple[FontFile, ...]) -> Pixels:
     image = PngImageFile(io.BytesIO(_run_resvg(drawing, fonts)))
     alpha = image.getchannel("A")
     if alpha.getextrema() == (255, 255):
@@ -47,21 +60,16 @@ def paint(drawing: bytes, fonts: tuple[FontFile, ...]) -> Pixels:
 
 
 def _run_resvg(drawing: bytes, fonts: tuple[FontFile, ...]) -> bytes:
-    painter, library = Path(__file__).with_name("painter.py"), Path(resvg_py.__file__).parents[1]
-    command = [sys.executable, "-I", "-S", str(painter), str(library), str(_SECONDS), *(font.name for font in fonts)]
-    cure = "Simplify its filters and patterns, or save it as PNG."
-    before = os.times().children_user
+    before, limits = os.times().children_user, Limits(4 * _SECONDS, _SECONDS, _MOST_MEMORY)
     with tempfile.TemporaryDirectory(prefix="sherlock-tools-") as folder:
         for font in fonts:
             Path(folder, font.name).write_bytes(font.for_resvg)
-        try:
-            done = subprocess.run(command, input=drawing, capture_output=True, cwd=folder, timeout=4 * _SECONDS)
-        except subprocess.TimeoutExpired:
-            raise Unfit("drawing it takes too long", cure) from None
+        png = run_confined(painter.__file__, [resvg_py], drawing, limits, *(font.name for font in fonts), folder=folder)
     _charge(os.times().children_user - before)
-    if done.returncode or not done.stdout.startswith(b"\x89PNG"):
+    if not png or not png.startswith(b"\x89PNG"):
+        cure = "Simplify its filters and patterns, or save it as PNG."
         raise Unfit("drawing it fails, or takes more time or memory than a picture may", cure)
-    return done.stdout
+    return png
 
 
 def _charge(seconds: float) -> None:

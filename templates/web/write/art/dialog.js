@@ -66,7 +66,7 @@ export function workshop(key, heading, build) {
       async keep(action, details) {
         if (isKeeping) return false;
         isKeeping = true;
-        const body = () => ({ action, key, seen: seen(key), option: Number(beside.checked), ...details });
+        const body = () => ({ action, key, seen: seen(key), adds: beside.checked, ...details });
         const reply = await ask("change", body);
         isKeeping = false;
         if (!result(reply)) return false;

@@ -44,7 +44,7 @@ export function chooseIcon(key) {
       if (!found) return;
       const { icons, count } = found;
       const buttons = icons.map(({ name, author, svg }, at) => {
-        const each = tile(name, svg, () => keep("icon", { value: { icon: name, color } }));
+        const each = tile(name, svg, () => keep("icon", { icon: name, color }));
         return Object.assign(each, { title: `By ${author}`, tabIndex: at ? -1 : 0 });
       });
       tiles.replaceChildren(...buttons);

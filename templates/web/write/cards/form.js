@@ -94,8 +94,7 @@ function misleads(mark) {
 const doubts = (mark) =>
   findings(() =>
     state.painted.findings.filter(
-      ({ rule, original }) =>
-        rule === "step-not-supported" && state.painted.doubted[original]?.includes(item("cards", mark)?.number ?? 0),
+      ({ rule, cards }) => rule === "step-not-supported" && cards.includes(item("cards", mark)?.number ?? 0),
     ),
   );
 

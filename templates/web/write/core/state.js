@@ -41,8 +41,8 @@
  * @property {string} cure
  * @property {string} where
  * @property {Key} key
- * @property {string | null} fix
- * @property {string} original The cause as `lint` words it, by which the server knows the finding.
+ * @property {{id: string, label: string} | null} fix
+ * @property {number[]} cards Those that it bears on, besides its place.
  */
 
 /**
@@ -54,7 +54,6 @@
  * @property {Finding[]} findings
  * @property {import("../../shared/story.js").Story | null} story Its bars have the page's keys.
  * @property {Record<string, string>} thumbnails Of portraits and the cover, by their paths.
- * @property {Record<string, number[]>} doubted The cards of each step that a reader could not follow, by its finding's `original`.
  * @property {string[]} snapshots
  * @property {string[]} playtests
  * @property {string} stamp
@@ -76,7 +75,6 @@ export const state = {
     findings: [],
     story: null,
     thumbnails: {},
-    doubted: {},
     snapshots: [],
     playtests: [],
     stamp: "",

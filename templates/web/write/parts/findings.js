@@ -11,10 +11,10 @@ import { overruling } from "./overruling.js";
 /** @typedef {import("../core/state.js").Finding} Finding */
 
 /** @param {Finding} finding */
-async function fix({ rule, original, key, fix }) {
+async function fix({ key, fix }) {
   const around = document.activeElement?.closest("aside, .sheet, main");
-  if (!(await act("fix", key, { value: [rule, original] }))) return;
-  tell(`Done: ${fix}.`);
+  if (!(await act("fix", key, { id: fix?.id }))) return;
+  tell(`Done: ${fix?.label}.`);
   if (around instanceof HTMLElement) Object.assign(around, { tabIndex: -1 }).focus({ preventScroll: true });
 }
 
@@ -33,7 +33,7 @@ function row(finding, withPlace) {
     make("p", { className: "where" }, make("b", {}, sort), place),
     hasPlace ? button(cause, () => goTo(key), "link") : make("p", {}, cause),
     cure && make("p", { className: "cure" }, cure),
-    finding.fix ? button(finding.fix, () => fix(finding), "fix") : "",
+    finding.fix ? button(finding.fix.label, () => fix(finding), "fix") : "",
     overruling(finding),
   );
 }

@@ -36,7 +36,11 @@ function optionRow(key, { name, part, letter, at }) {
    * @param {number} then The option to go to.
    */
   const rearrange = async (action, then) => {
-    const details = () => ({ option: at, number: then + 1, bases: [saved([...key, "options"])] });
+    const details = () => ({
+      option: at,
+      number: action === "move-option" ? then + 1 : undefined,
+      bases: [saved([...key, "options"])],
+    });
     if (await act(action, key, details)) goTo([...key, "options", choices(key)[then]?.part]);
   };
   const words = text([...key, "options", part], `Option ${letter}`, { bare: true, hint: "An option" });
