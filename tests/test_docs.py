@@ -1,5 +1,6 @@
 """The manual's commands and examples work, and its references are whole."""
 
+import json
 import re
 import shlex
 import shutil
@@ -112,9 +113,9 @@ def test_the_typical_teams_parameters():
 
 
 def test_every_key_of_the_format_is_documented():
-    keys = re.findall(
-        r'"(\w+)": {\s*(?:"title": .*\s*)?"description"', (ROOT / "schemas/case.schema.json").read_text("utf-8")
-    )
+    keys = []
+    schema = (ROOT / "schemas/case.schema.json").read_text("utf-8")
+    json.loads(schema, object_hook=lambda each: keys.extend(each.get("properties", ())) or each)
     text = "".join(path.read_text("utf-8") for path in PAGES if path.name != "lint-rules.md")
     assert len(keys) > 40
     assert [key for key in keys if f"`{key}`" not in text and f"{key}:" not in text] == []

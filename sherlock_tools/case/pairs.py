@@ -59,7 +59,7 @@ def paired(old: Sequence[Item | None], new: Sequence[Item], by_place: bool = Tru
                 pair(at, waiting[own].pop(0))
 
     pair_by(lambda at, item: item.id)
-    pair_by(lambda at, item: item.words and (at, item.words))
+    pair_by(lambda at, item: (item.words or (by_place and not item.id)) and (at, item.words))
     pair_by(lambda at, item: item.words)
     for at, item in list(known.items())[:_MOST_COMPARED]:
         # Two different ids are two different things, however alike their words.

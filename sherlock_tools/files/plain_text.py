@@ -39,7 +39,9 @@ SURROGATE_PAIR = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][
 # Word's Shift+Enter, and Unicode's own line and paragraph separators.
 SOFT_BREAK = re.compile(r"[\x0b\x85\u2028\u2029]")
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_NARROW = ["utf_8", "cp1252"]
+# Nearly any bytes can be read as these. A text that is one has a zero in each of its spaces and line ends.
+_WIDE = [*_NARROW, "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _SAVE_AGAIN = "Save it as plain text, with the encoding UTF-8."
 
 
@@ -74,11 +76,19 @@ def control_character(place: Place, character: str) -> Finding:
 def encoding_of(content: bytes, path: Path, findings: list[Finding]) -> str:
     """The name of a codec that reads all of it."""
     # With a lower threshold, a plan or a table of signs would not count as text.
-    best = from_bytes(content, cp_isolation=_ENCODINGS, threshold=99, preemptive_behaviour=False).best()
+    matches = from_bytes(
+        content, cp_isolation=_WIDE if b"\0" in content else _NARROW, threshold=99, preemptive_behaviour=False
+    )
+    best = matches.best()
     if best and best.encoding != "cp1252":
         return best.encoding
-    place = place_after(path, tidy(content.decode(errors="replace").partition("\ufffd")[0]))
-    if not best:
+    # The library ranks by how likely the words look, and so takes a short text with rare letters for Windows-1252.
+    if any("utf_8" in match.could_be_from_charset for match in matches):
+        return "utf_8"
+    as_utf8 = content.decode(errors="replace")
+    place = place_after(path, tidy(as_utf8.partition("\ufffd")[0]))
+    # Read as Windows-1252, a UTF-8 file with a damaged letter would have all its other accents changed.
+    if not best or len(re.findall("[^\0-\x7f\ufffd]", as_utf8)) > as_utf8.count("\ufffd"):
         cause = "The character here is damaged, or saved in an encoding that I cannot tell."
         raise Refusal(UNREADABLE_FILE.at(place, cause, f"Type it again. {_SAVE_AGAIN}"))
     cause = "This file is not saved as UTF-8, so I guessed that it is Windows-1252 (Western European)."

@@ -99,6 +99,6 @@ def test_a_case_loads_from_memory_and_in_part(tmp_path):
     checked = Job(tmp_path / "case.yaml", unsaved=unsaved)
     file = checked.load()
     place = file.place("difficulty")
-    assert (checked.has_errors, file.case.cards[0].text) == (True, "One")
+    assert (checked.failed, file.case.cards[0].text) == (True, "One")
     assert (place.line, place.column, place.end_line, place.end_column) == (3, 13, 3, 17)
     assert list(tmp_path.iterdir()) == []

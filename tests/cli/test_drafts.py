@@ -134,8 +134,7 @@ def test_a_fresh_draft_is_told_what_to_do_next(marrow, text):
         'The case has no intro yet. Write what players read before they start, under "intro".',
         'The case has no cards yet. Write the first card, which shows what has happened, under "cards".',
         'The case has no questions yet. Ask what players must find out, such as who did it, under "questions".',
-        'The case has no solution yet. Tell what really happened as its "story", and give the "answers", '
-        'under "solution".',
+        'The case has no solution yet. Tell what really happened, and give the answers, under "solution".',
     ]
     assert "format: 1" not in sherlock("lint", marrow).out
 

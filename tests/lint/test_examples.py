@@ -17,6 +17,8 @@ from tests.files.workbooks import write_example_sheets
 from tests.strategies import tangled_case
 
 PRINT_RULES = list(vars(print_rules).values())
+# Their cures are made in the file or the spreadsheet itself.
+ONLY_IN_FILES = [RULES["duplicate-key"], RULES["picture-in-sheet"]]
 EACH_RULE = [
     pytest.param(rule, id=rule.id, marks=[pytest.mark.pdf] * (rule in PRINT_RULES or "run: build" in rule.failing))
     for rule in RULES.values()
@@ -98,7 +100,7 @@ def test_explain():
 
 @pytest.mark.parametrize(
     "rule",
-    [each for each in RULES.values() if "# " not in each.failing and each not in PRINT_RULES],
+    [each for each in RULES.values() if "# " not in each.failing and each not in (*PRINT_RULES, *ONLY_IN_FILES)],
     ids=lambda each: each.id,
 )
 def test_the_page_hears_no_word_of_the_format(rule, tmp_path, monkeypatch):

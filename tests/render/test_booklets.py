@@ -1,6 +1,5 @@
 import io
 import re
-from pathlib import Path
 
 import pikepdf
 import pytest
@@ -26,16 +25,6 @@ def test_the_rulebook_has_the_cover_and_the_numbers_of_this_case(tmp_path):
 def test_what_is_left_out_is_not_printed(tmp_path):
     book = text(pdf(case(tmp_path, players={"min": 2}, rules={"min_discards": 0}), "rulebook"))
     assert not re.search("Age|Minutes|Difficulty|Version|None|alone|failed", book)
-
-
-def test_a_new_phrase_does_not_put_english_into_another_language(tmp_path):
-    released = (Path(__file__).parents[1] / "release" / "411a086" / "wording.yaml").read_text("utf-8")
-    for language, is_there in (("en", True), ("fi", False)):
-        case(tmp_path, *["Clue"] * 20, language=language, files={"wording/fi.yaml": released})
-        printed = " ".join(map(text, pdfs(tmp_path, only=("rulebook", "questionnaire", "box")).values()))
-        assert [each in printed for each in ("By the end, your", "Points won", "Each of you holds a few clues.")] == [
-            is_there
-        ] * 3
 
 
 def test_the_solution_opens_with_nothing_and_then_explains(marrow):

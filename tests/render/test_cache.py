@@ -11,8 +11,12 @@ from tests.conftest import edit
 from tests.render.printed import RED, case, pdfs
 
 LINKING = RED.replace("<rect", '<image href="inner.svg" width="9" height="9"/><rect opacity="0.2"')
-FILES = {"a.svg": RED, "my.css": '@import "more.css"; .back .art { background-image: url(b.svg) }', "b.svg": LINKING}
-FILES |= {"more.css": ".title { color: #400 }", "inner.svg": RED}
+FILES = {
+    "a.svg": RED,
+    "my.css": '@import "more.css"; .picture { border: 1mm solid; border-image: url(b.svg) 1 }',
+    "b.svg": LINKING,
+}
+FILES |= {"more.css": ".text { color: #400 }", "inner.svg": RED}
 
 
 def built(folder):

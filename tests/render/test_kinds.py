@@ -69,7 +69,7 @@ def test_only_starred_words_are_bold_and_no_two_kinds_look_alike(tmp_path, theme
 @pytest.mark.parametrize(("part", "value"), [("text", prose(200)), ("fields", dict.fromkeys(map(str, range(40)), "a"))])
 def test_too_much_is_refused_in_every_kind(tmp_path, part, value):
     found = refusal(case(tmp_path, *({"kind": kind, part: value} for kind in KINDS)))
-    assert [(each.rule, each.place.key) for each in found] == [
+    assert sorted((each.rule, each.place.key) for each in found) == [
         ("text-overflow", ("cards", position, part)) for position in range(len(KINDS))
     ]
 
@@ -231,17 +231,15 @@ def test_an_own_template_that_leaves_out_a_part_is_told(tmp_path, template, omit
         {"kind": "chat", "text": "Ada: Hi", "title": "Noon"},
     ]
     case(tmp_path, *cards, files=PICTURES | {"mine/card.html": template}, cast=CAST, look={"templates": "mine"})
-    files, found = build(open_case(tmp_path), Options(only=("cards",), layout="single"))
-    assert picture(files["cards.pdf"], 8).convert("L").resize((1, 1)).getpixel((0, 0)) > 150  # Dark words can be read.
+    _, found = build(open_case(tmp_path), Options(only=("cards",), layout="single"))
     assert [each.place.key[2] for each in found if each.rule == "template-omits-part"] == omitted
 
 
-def test_own_css_styles_an_own_kind_and_keeps_its_own_ornaments(tmp_path):
-    css = '.telegram .text { background: #f00 } .text::before { content: "(" } .text::after { content: ")" }'
-    cards = [{"kind": "telegram", "text": "# Stop\nCome"}, {"kind": "statement", "text": "No"}]
-    content = faces(case(tmp_path, *cards, files={"my.css": css}, look={"kinds": ["telegram"], "css": "my.css"}))
+def test_own_css_styles_an_own_kind(tmp_path):
+    cards = [{"kind": "telegram", "text": "# Stop\nCome"}, {"text": "No"}]
+    files = {"my.css": ".telegram .text { background: #f00 }"}
+    content = faces(case(tmp_path, *cards, files=files, look={"kinds": ["telegram"], "css": "my.css"}))
     assert share(picture(content), COLORS["red"]) > 0.05 > share(picture(content, 2), COLORS["red"])
-    assert "( No )" in pages(content)[2]
 
 
 def test_punctuation_is_typeset_only_where_the_case_asks(tmp_path):

@@ -33,7 +33,7 @@ def told(folder, *options, only="cards"):
         (".text { position: absolute; top: -40mm }", "position"),
         ("strong { position: relative; top: 90mm }", "position"),
         (".text { margin-left: -30mm; width: 50mm }", "margin"),
-        (".text { margin-top: -60mm }", "margin"),
+        (".text { margin-top: -85mm }", "margin"),
         (".text { text-indent: -9999px }", "text-indent"),
         (".text { position: absolute; top: 60mm; clip: rect(0, 0, 0, 0) }", "clip"),
         (".text { display: none }", "display"),

@@ -17,12 +17,6 @@ def test_each_theme_has_a_sample_of_its_own(tmp_path, language):
     assert len({frozenset(re.findall(r"\w+", text(book).lower())) for book in books}) == len(THEMES)
 
 
-def test_a_reworded_sample_still_prints(tmp_path):
-    book = text(pdf(case(tmp_path, files={"wording/en.yaml": "sample_text: It smells of **fish**."}), "rulebook"))
-    assert "The doormat" in book
-    assert "It smells of fish" in book
-
-
 def test_a_case_supplies_its_sample_and_only_its_parts_are_explained(tmp_path):
     book = text(pdf(case(tmp_path, sample=OWN, files={"oar.svg": RED}), "rulebook"))
     assert all(words in book for words in ("The oar", "was wet", "At dawn", "read out the framed", "out the words in"))

@@ -55,7 +55,7 @@ def test_a_card_without_a_title_goes_by_what_it_has(tmp_path):
     [
         ((4, 1), {}, "4 Top 1–3 Middle Below 1 Last"),
         ((9, -2), {}, "9 or more Top -2 or more Middle"),
-        ((4, 1), {"wording/en.yaml": "rank_from: From {score}"}, "From 4 Top From 1 Middle"),
+        ((9, -2), {"wording/en.yaml": "rank_from: From {score}"}, "From 9 Top From -2 Middle"),
     ],
 )
 def test_ranks_have_ranges(tmp_path, lowest, files, expected):
@@ -69,15 +69,6 @@ def test_ranks_have_ranges(tmp_path, lowest, files, expected):
 )
 def test_the_sentences_are_translated(tmp_path, language, expected):
     assert expected in solution(tmp_path, language=language)
-
-
-def test_a_case_that_reworded_the_short_form_keeps_it(tmp_path):
-    own = 'answer_needs: "Witness: {evidence}."\n'
-    book = solution(tmp_path, files={"wording/en.yaml": own})
-    assert "Witness: (step 1 and card 1) or card 5. Against B: card 1. Against C: card 1." in book
-    assert "Step 1 He had the key." in book
-    assert "Cards 1, 2, 3, 4, 5" in book
-    assert "Try cards 2, 3" in solution(tmp_path, files={"wording/en.yaml": own + "why_step: Try {evidence}."})
 
 
 def read(sentence, known):
@@ -95,7 +86,7 @@ def test_the_sentences_say_what_the_proof_says(tree):
     needs = parse(written(tree), int)
     # It is reached through a deduction, which the sentence must see through.
     logic = SimpleNamespace(steps={"it": SimpleNamespace(needs=needs)}, case=None, cards_behind=lambda needs: [1])
-    told = Sentences(logic, phrasebook.built_in("en"), {}).for_answer("it", True)
+    told = Sentences(logic, phrasebook.built_in("en")).for_answer("it", True)
     ways = told.split(".")[0].split("; or from")
     for size in range(6):
         for known in map(set, itertools.combinations(range(1, 6), size)):

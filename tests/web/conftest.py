@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -8,7 +9,7 @@ from tests.web.tables import host as host
 from tests.web.writers import Writing
 
 # Patience, not a measure: the machine may be busy.
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=int(os.environ.get("EXPECT_SECONDS", "60")) * 1000)
 
 
 @pytest.fixture(scope="module")

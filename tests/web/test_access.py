@@ -84,7 +84,7 @@ def test_the_preview_by_keyboard(start, page):
     page.goto(start(small_case(), "--no-open").address)
     press(page.get_by_role("button", name="Solution", exact=True))
     press(page.get_by_role("button", name="Show the solution"))
-    expect(page.locator("#solution .content")).to_be_focused()
+    expect(page.locator("#solution")).to_be_focused()
     page.go_back()
     expect(page.get_by_role("button", name="Cards")).to_be_focused()
     press(page.locator("#card-2 button"))

@@ -303,7 +303,7 @@ def test_every_phrase_of_the_pages_exists():
     sources = [
         *ROOT.glob("templates/web/table/*"),
         *ROOT.glob("templates/web/watch/*"),
-        ROOT / "sherlock_tools/services/table.py",
+        ROOT / "sherlock_tools/host/game.py",
     ]
     named = set(re.findall(r"\btable_[a-z_]*[a-z]\b", "".join(path.read_text("utf-8") for path in sources)))
     assert len(named) > 40

@@ -13,7 +13,7 @@ FOLDER = ROOT / "templates/web/report"
 
 
 def keys():
-    sources = [*FOLDER.glob("*.js"), *FOLDER.glob("*.html"), ROOT / "sherlock_tools/web/words.py"]
+    sources = [*FOLDER.glob("*.js"), *FOLDER.glob("*.html"), ROOT / "sherlock_tools/report/words.py"]
     sources.append(FOLDER.parent / "shared/story.js")
     code = "".join(path.read_text("utf-8") for path in sorted(sources))
     return set(re.findall(r'say\(\s*"([^"]+)"', code))

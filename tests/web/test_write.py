@@ -129,7 +129,7 @@ def test_a_whole_case_grows_from_a_bare_draft(page, write):
     visit(page, write(case))
     page.get_by_role("button", name="Checklist").first.click()
     todo = page.get_by_role("region", name="To do")
-    expect(todo).to_contain_text("There is no intro yet.")
+    expect(todo).to_contain_text("The case has no intro yet.")
     clues = {"A start.": None, "A **boot**.": "Relevant", "A **key**.": "Relevant", "A **glove**.": "Relevant"}
     clues |= {"A **hat**.": "Irrelevant", "A **cat**.": "Irrelevant", "A **rat**.": "Irrelevant"}
     for number, (text, tag) in enumerate(clues.items(), start=1):
@@ -285,7 +285,7 @@ def test_the_pdfs_are_built_and_the_report_opens(page, case):
 
     case.write_text(CASE.replace("boot and 4", "shoe and 4"))
     press(page, "Build the PDFs")
-    expect(page.locator("#print .findings").first).to_contain_text("shoe")
+    expect(page.locator("#print .findings").first).to_contain_text("a card or deduction that is not there")
 
 
 def test_a_playtest_is_entered_and_the_version_is_raised(page, case):

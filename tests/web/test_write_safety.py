@@ -280,7 +280,8 @@ def test_nothing_is_written_through_a_link_that_leaves_the_folder(write):
     drawing = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>'
     asks = {'/picture?change={"action":"picture","key":["cover"],"name":"a.svg"}': drawing}
     asks |= {"/build": {}, "/report": {}, "/snapshot": {}, "/playtest": {"players": 2, "revealed": []}}
-    asks |= {path: {"packet": PACKETS[0], "reply": "{}"} for path in ("/packet", "/packets", "/reply")}
+    asks |= {path: {"packet": PACKETS[0]} for path in ("/packet", "/packets")}
+    asks["/reply"] = {"packet": PACKETS[0], "reply": "{}"}
     for path, body in asks.items():
         assert [found["rule"] for found in running.post(path, body)["refused"]] == ["outside-folder"], path
     assert (list(outside.iterdir()), case.read_text()) == ([], CASE)

@@ -213,7 +213,7 @@ def test_deleting_tells_what_refers_to_it(page, write):
     story_page(page, "Places")
     press(page, "Delete the Plough")
     press(page, "Delete it anyway")
-    expect(page.locator(".story-shown")).to_contain_text('There is no place "pub"')
+    expect(page.locator(".story-shown")).to_contain_text("a place that is not there")
     assert typed(path)["places"] == {"larder": {"name": "the larder"}}
 
 
