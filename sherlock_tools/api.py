@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from sherlock_tools.core.findings import in_order
-from sherlock_tools.job import Job, Written
+from sherlock_tools.job import Job
 from sherlock_tools.lint import reporters
 from sherlock_tools.services.analyze import Analyzed, analyze
 from sherlock_tools.services.lint import lint
@@ -55,14 +55,14 @@ def build_case(
 ) -> Json:
     """Writes the four PDFs, or `only` those named, such as "box", into the folder `out`."""
     from sherlock_tools.render.options import DOCUMENTS, PAPERS, Options, Unprintable
-    from sherlock_tools.services.publish import build  # Slow to load.
+    from sherlock_tools.services.publish import Published, build  # Slow to load.
 
     documents = (only,) if isinstance(only, str) else tuple(only)
     if paper not in PAPERS or not set(documents) <= set(DOCUMENTS):
         raise ValueError(f"paper must be one of {', '.join(PAPERS)}, and only must be among {', '.join(DOCUMENTS)}")
     options = Options(PAPERS[paper], only=documents)
     try:
-        return _run(_job(case, language, assets), Written.KEYS, lambda job: build(job, options, Path(out)))
+        return _run(_job(case, language, assets), Published.KEYS, lambda job: build(job, options, Path(out)))
     except Unprintable as unprintable:
         raise ValueError(str(unprintable)) from None
 

@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from sherlock_tools.core.findings import Finding, Refusal, has_errors, in_order
 from sherlock_tools.core.processes import Progress
 from sherlock_tools.files import translations
+from sherlock_tools.files.assets import Assets
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import read_case
 from sherlock_tools.lint import checks
@@ -53,6 +54,11 @@ class Job:
     def folder(self) -> Path:
         """The case's folder, whether `case` names that or the file in it."""
         return self.case if self.case.is_dir() else self.case.parent
+
+    @property
+    def folders(self) -> Assets:
+        """Those that the case may use."""
+        return Assets((self.folder, *self.assets))
 
     def afresh(self, **changes: Any) -> "Job":
         """A job like this one, with no findings yet."""

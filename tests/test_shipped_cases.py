@@ -36,7 +36,8 @@ GROUPS = {
         picture portrait case stranger
         translate case de
         diff case next
-        replay case case/games
+        history case
+        replay case
     """,
     "build": "build case --sealed --strict\nbuild case --only box --only leaflet --strict",
     "export": "\n".join(

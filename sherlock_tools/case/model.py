@@ -327,6 +327,11 @@ class Case(Model):
         """How each of `times` prints, by folded id. A translation changes these, and leaves `times` to reckon with."""
         return {fold(id): without_day(self.time_behind(id)) for id in self.times}
 
+    @cached_property
+    def renames(self) -> dict[str, list[str]]:
+        """Of an earlier version: for each folded id that has since been changed, what it became."""
+        return {}
+
     def time_behind(self, id: str) -> str:
         """The time as typed, where one id under `times` may stand for another. In a circle, it is still an id."""
         time = id

@@ -2,7 +2,7 @@
 
 import difflib
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from sherlock_tools.case.model import Card, Case, Question
@@ -25,20 +25,33 @@ def matching_cards(old: Case, new: Case) -> dict[int, int]:
     def item(card: Card) -> Item:
         return Item(fold(card.id or ""), " ".join(filter(None, (*typed_on(card), card.framed, *card.images))))
 
-    pairs = paired([*map(item, old.deck)], [*map(item, new.deck)])
+    pairs = _paired_through(old.renames, [*map(item, old.deck)], [*map(item, new.deck)])
     return {old.deck[one].number: new.deck[other].number for one, other in pairs.items()}
 
 
 def matching_questions(old: Case, new: Case) -> dict[int, int]:
     """Old positions to new ones."""
     before, after = ([Item(fold(each.id), each.text) for each in case.questions] for case in (old, new))
-    return paired(before, after)
+    return _paired_through(old.renames, before, after)
 
 
-def matching_options(old: Question, new: Question) -> dict[int, int]:
+def matching_options(old: Question, new: Question, renames: Mapping[str, list[str]]) -> dict[int, int]:
     """Old positions to new ones. A key of one letter is only a place."""
     before, after = ([Item(fold(key) * (len(key) > 1), text) for key, _, text in each.choices] for each in (old, new))
-    return paired(before, after)
+    return _paired_through(renames, before, after)
+
+
+def _paired_through(renames: Mapping[str, list[str]], old: list[Item], new: list[Item]) -> dict[int, int]:
+    """An id that is gone may have been changed, and more than once."""
+    then, now = {item.id for item in old}, {item.id for item in new}
+
+    def today(id: str) -> str:
+        later = [id]
+        for each in later:
+            later += [other for other in renames.get(each, ()) if other not in later]
+        return id if id in now else next((each for each in later if each in now and each not in then), id)
+
+    return paired([item._replace(id=today(item.id)) for item in old], new)
 
 
 def paired(old: Sequence[Item | None], new: Sequence[Item], by_place: bool = True) -> dict[int, int]:

@@ -15,7 +15,7 @@ GROUPS = {
     "Write": ("new", "write", "preview", "edit", "picture", "translate"),
     "Check": ("lint", "analyze", "trial", "report", "explain", "schema"),
     "Print": ("build", "export", "calibrate"),
-    "Playtest": ("host", "play", "simulate", "replay", "snapshot", "diff"),
+    "Playtest": ("host", "play", "simulate", "replay", "history", "snapshot", "diff"),
 }
 COMMANDS = tuple(name for names in GROUPS.values() for name in names)
 _SERVERS = ("write", "preview", "host")

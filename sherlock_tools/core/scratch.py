@@ -1,8 +1,10 @@
 """Private folders for unfinished work. Those that a killed run left are removed by the next."""
 
+import atexit
 import secrets
 import shutil
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -36,3 +38,10 @@ def _is_abandoned(folder: Path) -> bool:
             with FileLock(folder / "lock", timeout=0):
                 return True
     return False
+
+
+def lasting_folder() -> Path:
+    """A temporary one, which lasts as long as the program."""
+    folder = Path(tempfile.mkdtemp(prefix="sherlock-tools-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder

@@ -1,12 +1,17 @@
 """One edit of a case, which may reach several files. Nothing is written until all of it has worked."""
 
-from collections.abc import Iterator, Mapping
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from sherlock_tools.case import mentions
+from sherlock_tools.case.ids import ids_of
 from sherlock_tools.case.model import Case
+from sherlock_tools.case.names import fold
 from sherlock_tools.core.findings import (
     Finding,
     KeyPath,
@@ -20,19 +25,28 @@ from sherlock_tools.core.findings import (
 )
 from sherlock_tools.core.phrases import Text
 from sherlock_tools.edit.saved_text import SavedText
+from sherlock_tools.edit.saving import Save
 from sherlock_tools.edit.yaml_file import YamlFile, as_typed, value_at
+from sherlock_tools.files import snapshots
 from sherlock_tools.files.assets import Assets, read_bytes
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import case_file_at, read_case
 from sherlock_tools.files.changes import Changes
+from sherlock_tools.files.history import pending
+from sherlock_tools.files.history.log import in_each_history
+from sherlock_tools.files.known_ids import known_ids
 from sherlock_tools.files.output import CANNOT_EDIT
 from sherlock_tools.files.plain_text import tidy
+from sherlock_tools.files.records import records_in
 from sherlock_tools.files.schema import at, structure
+from sherlock_tools.files.substance import made_from
 from sherlock_tools.job import Job, Written
 from sherlock_tools.lint.reporters import shown
 
 if TYPE_CHECKING:
     from sherlock_tools.edit.sheets.deck_sheet import DeckSheet
+
+_RENAMES_HEAD = b"# Ids that were changed, so that the figures of earlier playtests still find their cards.\n"
 
 
 @dataclass(frozen=True)
@@ -59,6 +73,13 @@ class CaseEdit:
         self._now: dict[Path, bytes | None] = {}
         self._file: CaseFile | None = None
         self._parsed: dict[Path, YamlFile] = {}
+        self._ids: set[str] = set()
+        # For the history, in the writer's words.
+        self.what = "Changed the case"
+        # Whether a record's names would mean something else afterwards.
+        self.renumbers = False
+        self._renamed: list[tuple[str, str]] = []
+        pending.settle(self._assets)
 
     @property
     def file(self) -> CaseFile:
@@ -70,6 +91,7 @@ class CaseEdit:
                 self._file = read_case(self.path, self.job.assets, findings, self.unsaved)
             except Refusal as refusal:
                 raise Refusal(*findings, *refusal.findings) from None
+            self._ids |= ids_of(self._file.case)
             if self._file.sheet:
                 self.read(self._file.sheet)
         return self._file
@@ -175,7 +197,7 @@ class CaseEdit:
 
     @contextmanager
     def changing(self, path: Path) -> Iterator[YamlFile]:
-        """The case file, a translation or a record, to change within the block."""
+        """The case file or a translation, to change within the block."""
         file = self._yaml(path)
         try:
             yield file
@@ -185,9 +207,36 @@ class CaseEdit:
         self._parsed[path.absolute()] = file
 
     def changes(self) -> Changes:
-        """Of the files that are no longer what they were."""
+        """Of the files that it has read."""
         changed = [path for path, content in self._now.items() if content != self._before[path]]
-        return Changes({path: self._before[path] for path in changed}, {path: self._now[path] for path in changed})
+        return Changes(dict(self._before), {path: self._now[path] for path in changed})
+
+    def save(self) -> Save:
+        """The edit so far, ready to write."""
+        save = Save(self.path, self._assets, self.changes(), self.what, self._ids, renumbers=self.renumbers)
+        log = self.path.parent / snapshots.RENAMES
+        if self._renamed and (
+            snapshots.all_in(self.path.parent) or records_in(self._assets) or _has_printed(self.path)
+        ):
+            earlier = self._assets.read(log) if os.path.lexists(log) else None
+            self._assets.stay_inside(log)
+            lines = "".join(f"{old} -> {new}\n" for old, new in self._renamed)
+            save.beside.put(log, earlier, (earlier or _RENAMES_HEAD) + lines.encode())
+        return save
+
+    def note_rename(self, old: str, new: str) -> None:
+        """Of an id that a record can hold. The figures of earlier playtests then follow it."""
+        self.renumbers = True
+        self._renamed.append((old, new))
+
+    def free_id(self, names: Iterable[str], own: str = "", mark: str = "") -> str:
+        """The first that nothing has ever known, nor a proof names, or the part's `own`.
+
+        The story's have the `mark` @.
+        """
+        named = {fold(name) for _, text in mentions.proofs(self.case) for name in re.findall(r"[^\s(),]+", text)}
+        taken = (known_ids(self.file) | self._ids | named) - {mark + fold(own)}
+        return next(name for name in names if mark + fold(name) not in taken)
 
     def go_on(self) -> bool:
         """Once it is written, makes it the start of the next edit, which spares reading the case again.
@@ -196,7 +245,7 @@ class CaseEdit:
         """
         with suppress(OSError):
             if all((path.read_bytes() if path.exists() else None) == now for path, now in self._now.items()):
-                self._before = dict(self._now)
+                self._before, self.renumbers, self._renamed = dict(self._now), False, []
                 return True
         return False
 
@@ -285,12 +334,19 @@ def editing(job: Job, dry_run: bool = False) -> Iterator[CaseEdit]:
     job.stop_if_failed()
 
 
-def finish(edit: CaseEdit, dry_run: bool) -> Edited:
+def finish(edit: CaseEdit, dry_run: bool = False) -> Edited:
     """Writes the edit or, in a dry run, only tells what it is."""
-    changes = edit.changes()
+    save = edit.save()
+    with suppress(Refusal):
+        save.watched = made_from(edit.file)
+    changes = save.with_ties() if dry_run else save.write(edit.job.findings)
     diff = list(changes.diff({path: shown(path) for path in changes.after}))
-    new = tuple(Path(shown(path)) for path, content in changes.before.items() if content is None)
-    return Edited([] if dry_run else [Path(shown(path)) for path in changes.write()], diff, new)
+    new = tuple(Path(shown(path)) for path in changes.after if changes.before[path] is None)
+    return Edited([] if dry_run else [Path(shown(path)) for path in changes.after], diff, new)
+
+
+def _has_printed(case: Path) -> bool:
+    return any(in_each_history(case, lambda history: history.printed))
 
 
 def _cards_of_sheet(file: CaseFile) -> list[dict[str, Any]]:

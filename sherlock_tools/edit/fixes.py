@@ -7,8 +7,9 @@ from pathlib import Path
 from sherlock_tools.case.markup import parse
 from sherlock_tools.case.translation import originals
 from sherlock_tools.core.findings import Finding, Refusal, RetypeLine, has_errors
+from sherlock_tools.core.phrases import count
 from sherlock_tools.edit.case_edit import CaseEdit, Edited, finish
-from sherlock_tools.edit.follow import NewNames, follow_in_translations
+from sherlock_tools.edit.follow import follow
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import find_cases
 from sherlock_tools.job import Job
@@ -23,7 +24,9 @@ def fix_all(job: Job, paths: Sequence[Path], dry_run: bool) -> tuple[Edited, int
     for case in find_cases(paths, []):
         with job.noting_refusal():
             edit, number = _fix(job.afresh(case=case))
+            edit.what = f"Mended {count(number, 'finding')}"
             edited = finish(edit, dry_run)
+            job.findings += edit.job.findings
             whole, cured = Edited(whole.files + edited.files, whole.diff + edited.diff), cured + number
     return whole, cured
 
@@ -54,7 +57,7 @@ def make_fix(edit: CaseEdit, found: Finding) -> None:
     edit.apply(found)
     if before:
         ids = {str(card.number): card.id for card in before.case.cards if card.id and _renamed(before, edit, card.id)}
-        follow_in_translations(edit, before, NewNames(references=ids))
+        follow(edit, {}, ids)
 
 
 def _make(edit: CaseEdit, found: Finding) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import chain, count
 from random import Random
 from typing import Any
 
@@ -14,7 +15,7 @@ from sherlock_tools.case.texts import plain
 from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.core.phrases import did_you_mean, quoted
 from sherlock_tools.edit.case_edit import CaseEdit
-from sherlock_tools.edit.follow import NewNames, follow
+from sherlock_tools.edit.follow import follow
 from sherlock_tools.edit.recast import rename_part
 from sherlock_tools.edit.yaml_file import CannotSplice
 from sherlock_tools.lint.rules import tells
@@ -49,15 +50,15 @@ def shuffle(edit: CaseEdit, seed: int | None = None) -> None:
 
 def add_card(edit: CaseEdit, number: int, card: dict[str, Any]) -> None:
     """The cards from this number on move up by one. Where no card has a number written, none gets one."""
-    before, total = edit.file, len(edit.case.cards)
+    total = len(edit.case.cards)
     _require_sound_numbers(edit)
     new = {key: value for key, value in card.items() if key != "number"}
     if not new:
-        new["id"] = _free_id(edit.case, "card")
+        new["id"] = _free_id(edit, "card")
     if total and all("number" in other.model_fields_set for other in edit.case.cards):
         new = {"number": total + 1, **new}
     edit.insert(("cards", total), new)
-    follow(edit, before, NewNames(), keeps_scores=False)
+    edit.renumbers = True
     order = list(range(1, total + 1))
     order.insert(max(number, START_CARD) - 1, total + 1)
     _renumber(edit, order)
@@ -69,14 +70,14 @@ def delete_card(edit: CaseEdit, name: str) -> None:
     if card.number == START_CARD and total > 1 and edit.case.deck[1].relevant is False:
         edit.set(("cards", edit.case.position_of_card(2) or 0, "relevant"), None)
     _renumber(edit, [*(other for other in range(1, total + 1) if other != card.number), card.number])
-    before, gone = edit.file, {str(total): card.id or _free_id(edit.case, "deleted-card")}
+    gone = {str(total): card.id or _free_id(edit, "deleted-card")}
     edit.set_all(*mentions.of_cards(edit.case, gone))
     position = edit.case.position_of_card(total) or 0
     moved = {("cards", at - 1, "number"): each.number for at, each in enumerate(edit.case.cards) if at > position}
     edit.set(("cards", position), None)
     edit.set_all({key: number for key, number in moved.items() if edit.case.cards[int(key[1])].number != number})
-    entries = {f"cards.{total}": f"cards.{gone[str(total)]}"}
-    follow(edit, before, NewNames(gone, entries=entries), keeps_scores=False)
+    follow(edit, {} if card.id else {f"cards.{total}": f"cards.{gone[str(total)]}"}, gone)
+    edit.renumbers = True
 
 
 def rename(edit: CaseEdit, old: str, new: str, *, question: bool = False) -> str:
@@ -84,7 +85,7 @@ def rename(edit: CaseEdit, old: str, new: str, *, question: bool = False) -> str
     if old.startswith("@"):
         rename_part(edit, old, new)
         return "part of the story"
-    before, case = edit.file, edit.case
+    case = edit.case
     steps = [fold(step.id) for step in case.deductions]
     if not question and (position := case.position_of_card(old)) is not None:
         card = case.cards[position]
@@ -92,14 +93,16 @@ def rename(edit: CaseEdit, old: str, new: str, *, question: bool = False) -> str
         names = {fold(card.id): new} if card.id else {}
         edit.set_all(*mentions.of_cards(case, names))
         edit.set(("cards", position, "id"), new)
-        follow(edit, before, NewNames(names, entries={f"cards.{fold(card.id or str(card.number))}": f"cards.{new}"}))
+        follow(edit, {f"cards.{fold(card.id or str(card.number))}": f"cards.{new}"}, names)
+        if card.id:
+            edit.note_rename(card.id, new)
         return "card"
     if not question and fold(old) in steps:
         position = steps.index(fold(old))
         _check_id(edit, new, ("deductions", position), _ids(case) - {fold(old)})
         values, keys = mentions.of_cards(case, {fold(old): new})
         edit.set_all({**values, ("deductions", position, "id"): new}, keys)
-        follow(edit, before, NewNames(entries={f"deductions.{fold(old)}": f"deductions.{new}"}))
+        follow(edit, {f"deductions.{fold(old)}": f"deductions.{new}"})
         return "deduction"
     if (position := case.position_of_question(old)) is None:
         known = [*_ids(case), *(each.id for each in case.questions)]
@@ -113,7 +116,8 @@ def rename(edit: CaseEdit, old: str, new: str, *, question: bool = False) -> str
         mentions.of_question(case, old, new).keys,
     )
     entries = {f"{part}.{fold(old)}": f"{part}.{new}" for part in ("questions", "solution.answers")}
-    follow(edit, before, NewNames(questions={fold(old): new}, entries=entries))
+    follow(edit, entries)
+    edit.note_rename(old, new)
     return "question"
 
 
@@ -128,7 +132,7 @@ def ensure_id(edit: CaseEdit, number: int) -> str:
     if card.id:
         return card.id
     words = re.findall(r"\w+", fold(plain(edit.case, card.title or card.text)))[:3]
-    name = _free_id(edit.case, "-".join(words))
+    name = _free_id(edit, "-".join(words))
     rename(edit, str(number), name)
     return name
 
@@ -136,12 +140,12 @@ def ensure_id(edit: CaseEdit, number: int) -> str:
 def _renumber(edit: CaseEdit, order: list[int]) -> None:
     """`order` is the new deck, as old numbers."""
     _require_sound_numbers(edit)
-    before, cards = edit.file, edit.case.cards
+    cards = edit.case.cards
     numbers = {old: new for new, old in enumerate(order, start=1)}
     names = {str(old): str(new) for old, new in numbers.items() if old != new}
     if not names:
         return
-    edit.set_all(*mentions.of_cards(before.case, names))
+    edit.set_all(*mentions.of_cards(edit.case, names))
     written = [at for at, card in enumerate(cards) if "number" in card.model_fields_set]
     edit.set_all({("cards", at, "number"): numbers[cards[at].number] for at in written})
     if len(written) < len(cards):
@@ -151,7 +155,8 @@ def _renumber(edit: CaseEdit, order: list[int]) -> None:
             moved = [at for at, card in enumerate(cards) if numbers[card.number] != at + 1]
             edit.set_all({("cards", at, "number"): numbers[cards[at].number] for at in moved})
     entries = {f"cards.{card.number}": f"cards.{numbers[card.number]}" for card in cards if not card.id}
-    follow(edit, before, NewNames(names, entries=entries))
+    follow(edit, entries, names)
+    edit.renumbers = True
 
 
 def _require_sound_numbers(edit: CaseEdit) -> None:
@@ -181,36 +186,30 @@ def _check_id(edit: CaseEdit, name: str, key: tuple[str, int], taken: set[str]) 
         raise edit.refusal(key, f"The id {quoted(name)} is already taken.", "Choose another.")
 
 
-def _free_id(case: Case, wanted: str) -> str:
-    """Not one that a draft's proof already names, either."""
-    taken = _ids(case) | {fold(name) for _, text in mentions.proofs(case) for name in re.findall(r"[^\s(),]+", text)}
+def _free_id(edit: CaseEdit, wanted: str) -> str:
     base = wanted if _is_id(wanted) else "card"
-    return next(
-        name for count in range(1, len(taken) + 2) if (name := base if count == 1 else f"{base}-{count}") not in taken
-    )
+    return edit.free_id(chain([base], (f"{base}-{number}" for number in count(2))))
 
 
 def reorder_questions(edit: CaseEdit, order: list[int]) -> None:
-    """`order` is the new list, as old positions. Records that go by printed numbers follow."""
-    before = edit.file
+    """`order` is the new list, as old positions."""
     edit.reorder(("questions",), order)
-    follow(edit, before, NewNames(questions={str(old + 1): str(new + 1) for new, old in enumerate(order)}))
+    edit.renumbers = True
 
 
 def delete_question(edit: CaseEdit, position: int) -> None:
     """With its answer, and with what cards say of misleading about it."""
     last = len(edit.case.questions) - 1
     reorder_questions(edit, [*(other for other in range(last + 1) if other != position), position])
-    before, name = edit.file, edit.case.questions[last].id
+    name = edit.case.questions[last].id
     for key in (*mentions.of_question(edit.case, name, name).keys, *_asked_by_crimes(edit.case, name)):
         _remove_with_its_holder(edit, key)
     edit.set(("questions", last), None)
-    follow(edit, before, NewNames(questions={str(last + 1): name} if name else {}), keeps_scores=False)
 
 
 def reorder_options(edit: CaseEdit, position: int, order: list[int]) -> None:
     """`order` is the question's new options, as old positions. All that names one by its letter follows."""
-    before, question = edit.file, edit.case.questions[position]
+    question = edit.case.questions[position]
     key, start = ("questions", position, "options"), f"questions.{fold(question.id)}.options."
     letters = {LETTERS[old].lower(): LETTERS[new].lower() for new, old in enumerate(order) if old != new}
     # A key of one letter is the option's printed letter, and so is the key of every option of a list.
@@ -221,14 +220,15 @@ def reorder_options(edit: CaseEdit, position: int, order: list[int]) -> None:
     edit.set_all(values, keys)
     edit.reorder(key, order)
     entries = {start + fold(old): start + new for old, new in lettered.items()}
-    follow(edit, before, NewNames(options={fold(question.id): letters}, entries=entries))
+    follow(edit, entries)
+    edit.renumbers = True
 
 
 def delete_option(edit: CaseEdit, position: int, option: int) -> None:
     """With all that names it, the answer included."""
     last = len(edit.case.questions[position].choices) - 1
     reorder_options(edit, position, [*(other for other in range(last + 1) if other != option), option])
-    before, question = edit.file, edit.case.questions[position]
+    question = edit.case.questions[position]
     gone = question.choices[last]
     values, keys = mentions.of_options(edit.case, position, {fold(gone.key): "", fold(gone.letter): ""})
     for key, value in values.items():
@@ -239,7 +239,7 @@ def delete_option(edit: CaseEdit, position: int, option: int) -> None:
     for key in keys:
         _remove_with_its_holder(edit, key)
     edit.set(("questions", position, "options", gone.key if isinstance(question.options, dict) else last), None)
-    follow(edit, before, NewNames(), keeps_scores=False)
+    follow(edit, {}, gone=[fold(f"questions.{question.id}.options.{gone.key}")])
 
 
 def _remove_with_its_holder(edit: CaseEdit, key: KeyPath) -> None:

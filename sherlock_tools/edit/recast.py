@@ -17,7 +17,7 @@ from sherlock_tools.case.translation import originals
 from sherlock_tools.core.findings import KeyPath, Refusal
 from sherlock_tools.core.phrases import cards, did_you_mean, listed, quoted
 from sherlock_tools.edit.case_edit import CaseEdit
-from sherlock_tools.edit.follow import NewNames, follow
+from sherlock_tools.edit.follow import follow
 from sherlock_tools.files import translations
 from sherlock_tools.story.times import minute_of_day
 
@@ -28,7 +28,7 @@ _PARTS |= dict.fromkeys(("cards", "deductions", "timeline", "solution", "ranks")
 
 def rename_part(edit: CaseEdit, old: str, new: str) -> None:
     """Changes an id of the story, and a suspect's option with it. Either id may have its @."""
-    before, case, new = edit.file, edit.case, new.removeprefix("@")
+    case, new = edit.case, new.removeprefix("@")
     section, old = _find(edit, old)
     _check_id(edit, section, old, new)
     references = {f"@{fold(old)}": f"@{new}"}
@@ -38,21 +38,21 @@ def rename_part(edit: CaseEdit, old: str, new: str) -> None:
     for id in case.places:
         goals = case.locations[fold(id)].minutes_to
         keys |= {("places", id, "minutes_to", goal): new for goal in goals if fold(goal) == fold(old)}
-    entries, options = {f"{section}.{fold(old)}": f"{section}.{new}"}, {}
+    entries = {f"{section}.{fold(old)}": f"{section}.{new}"}
     for position, option in _as_suspect(edit, old, new).items() if section == "cast" else ():
         question = fold(case.questions[position].id)
-        options[question] = {fold(old): new}
-        named = mentions.of_options(case, position, options[question])
+        edit.note_rename(old, new)
+        named = mentions.of_options(case, position, {fold(old): new})
         values |= named.values
         keys |= {**named.keys, ("questions", position, "options", option): new}
         entries[f"questions.{question}.options.{fold(old)}"] = f"questions.{question}.options.{new}"
     edit.set_all(values, keys)
-    follow(edit, before, NewNames(options=options, entries=entries, references=references))
+    follow(edit, entries, references)
 
 
 def change_name(edit: CaseEdit, id: str, name: str | None, aliases: Mapping[str, str]) -> list[str]:
     """Changes a name, and these aliases, wherever they are typed out. Returns what is left to see to."""
-    before, case = edit.file, edit.case
+    case = edit.case
     section, id = _find(edit, id)
     if section not in ("cast", "places"):
         raise edit.refusal((section, id), f"{quoted(id)} is neither a person nor a place.", "Only those have names.")
@@ -70,7 +70,7 @@ def change_name(edit: CaseEdit, id: str, name: str | None, aliases: Mapping[str,
     labels = {key[:-1]: respelling.applied(label, case.language) for key, label in field_labels(case)}
     edit.set_all(values, {key: label for key, label in labels.items() if label != key[-1]})
     _respell_translations(edit, case, respelling)
-    follow(edit, before, NewNames(entries=_moved_entries(case, edit.case)))
+    follow(edit, _moved_entries(case, edit.case))
     kept = [alias for alias in as_list(called) if alias not in respelling.forms and alias not in respelling.shared]
     left = [f"The alias {quoted(alias)} stays. To change it, give --alias." for alias in kept if name]
     left += _left_in_translations(edit, f"{section}.{fold(id)}.name", name) if name else ()

@@ -35,6 +35,8 @@ class CaseFile:
     own_keys: Mapping[KeyPath, Node] = field(default_factory=dict)
     # The cards of the spreadsheet, with the spaces that `as_written` strips from its cells.
     rows: Node | None = None
+    # Of a translation, the case in its own language.
+    original: "CaseFile | None" = None
 
     @property
     def folder(self) -> Path:
@@ -71,6 +73,13 @@ class CaseFile:
         from sherlock_tools.story.resolve import read_story  # Most cases have none, and lint starts quickly.
 
         return read_story(self.case)
+
+    @cached_property
+    def code(self) -> str:
+        """Of its deck, in whatever language."""
+        from sherlock_tools.files.deck_code import code_of  # It needs this module.
+
+        return self.original.code if self.original else code_of(self)
 
     def place(self, *key: str | int) -> Place:
         """Where the value at this key path stands."""

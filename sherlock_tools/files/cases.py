@@ -11,6 +11,7 @@ from sherlock_tools.core.phrases import listed, quoted
 from sherlock_tools.files.assets import Assets, names_in
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.document import Document
+from sherlock_tools.files.history import pending
 from sherlock_tools.files.plain_text import UNREADABLE_FILE, tidy
 from sherlock_tools.files.validation import INVALID_VALUE
 from sherlock_tools.files.yaml.tree import Node
@@ -112,7 +113,9 @@ def read_case(
 ) -> CaseFile:
     """`path` is a case file, or a folder that holds one. What is in `unsaved` is read in place of the disk."""
     path = case_file_at(path)
-    folders = Assets((path.parent, *assets), {name.absolute(): content for name, content in (unsaved or {}).items()})
+    folders = Assets((path.parent, *assets))
+    unsaved = {**pending.settle(folders), **{name.absolute(): content for name, content in (unsaved or {}).items()}}
+    folders = replace(folders, unsaved=unsaved)
     document = Document.parse(folders.read(path), path, findings)
     cards = document.root.get("cards")
     sheet = rows = None

@@ -1,4 +1,4 @@
-"""What an edit does to files: to show, to write, or to take back."""
+"""What an edit does to files."""
 
 import difflib
 import os
@@ -7,40 +7,58 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sherlock_tools.core.findings import Place, Refusal
-from sherlock_tools.files.output import CANNOT_WRITE, write_all
+from sherlock_tools.files.output import CANNOT_WRITE
 from sherlock_tools.files.plain_text import decode
 from sherlock_tools.files.yaml.tree import Node
+
+_SHOWN = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".txt", ".svg")
 
 
 @dataclass(frozen=True)
 class Changes:
-    """The content of each file that changes, before and after. None stands for a file that is not there."""
+    """`before` has each file that was read, and `after` each that changes. None stands for one that is not there."""
 
     before: dict[Path, bytes | None]
     after: dict[Path, bytes | None]
 
-    def write(self) -> list[Path]:
-        """All or nothing. Raises ChangedMeanwhile if a file is no longer as it was."""
-        for path, content in self.before.items():
+    def __or__(self, other: "Changes") -> "Changes":
+        return Changes(self.before | other.before, self.after | other.after)
+
+    def put(self, path: Path, before: bytes | None, after: bytes | None) -> None:
+        """Takes in one more file."""
+        self.before[path.absolute()] = before
+        if after != before:
+            self.after[path.absolute()] = after
+
+    def require_writable(self) -> None:
+        """Refuses a file that is read-only, or that a spreadsheet program has open."""
+        for path in filter(Path.exists, self.after):
             # Replacing a file takes no leave to write in it, but whoever made it read-only meant it to stay.
-            if content is not None and path.exists() and not os.access(path, os.W_OK):
+            if not os.access(path, os.W_OK):
                 cause = "This file is read-only. Nothing was changed."
                 raise Refusal(CANNOT_WRITE.at(Place(path), cause, "Allow changes to it, and try again."))
-        return write_all(self.after.items(), expecting=self.before)
-
-    def reversed(self) -> "Changes":
-        """The changes that undo these."""
-        return Changes(self.after, self.before)
+            # Excel's, and LibreOffice's.
+            for lock in filter(os.path.lexists, map(path.with_name, (f"~${path.name}", f".~lock.{path.name}#"))):
+                cause = (
+                    f"{path.name} is open in a spreadsheet program, whose next save would undo this change. "
+                    "Nothing was changed."
+                )
+                raise Refusal(
+                    CANNOT_WRITE.at(Place(path), cause, f"Close it there. If it is closed, delete {lock.name}.")
+                )
 
     def diff(self, names: dict[Path, str]) -> Iterator[str]:
         """The lines of a unified diff, with each file under this name. A workbook shows as its cards."""
         for path, after in self.after.items():
+            if path.suffix.lower() not in _SHOWN:
+                continue
             before = self.before[path]
             old, new = ("/dev/null" if content is None else names[path] for content in (before, after))
-            yield from difflib.unified_diff(_lines(before, path), _lines(after, path), old, new, lineterm="")
+            yield from difflib.unified_diff(as_lines(before, path), as_lines(after, path), old, new, lineterm="")
 
 
-def _lines(content: bytes | None, path: Path) -> list[str]:
+def as_lines(content: bytes | None, path: Path) -> list[str]:
+    """Of a text file, or of the cards of a workbook."""
     if not content:
         return []
     if path.suffix.lower() not in (".xlsx", ".ods"):

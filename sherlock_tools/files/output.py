@@ -63,31 +63,42 @@ def write_all(
     with ExitStack() as cleanup:
         try:
             for path, content in files:
-                target = _behind_link(path)
+                target = behind_link(path)
                 target.parent.mkdir(parents=True, exist_ok=True)
                 if target.parent not in stages:
                     stages[target.parent] = cleanup.enter_context(scratch_folder(target.parent, _STAGE))
                 targets[path] = stages[target.parent] / f"{len(targets)}.new"
                 if content is not None:
-                    _write(targets[path], content)
-            for path, content in (expecting or {}).items():
-                if (path.read_bytes() if path.exists() else None) != content:
-                    cause = "Another program changed this file just now. Nothing was written."
-                    raise ChangedMeanwhile(CANNOT_WRITE.at(Place(path), cause, "Try again."))
+                    write_durably(targets[path], content)
+            require_unchanged(expecting or {})
             for path, new in targets.items():
-                target = _behind_link(path) if new.exists() else path
+                target = behind_link(path) if new.exists() else path
                 earlier = Path(shutil.copy2(target, new.with_suffix(".old"))) if target.exists() else None
                 replaced.append((target, earlier))
-                _put_patiently(new, target)
+                put_patiently(new, target)
         except BaseException as failure:
             _undo(replaced)
             if isinstance(failure, OSError):
-                raise Refusal(_cannot_write(path, failure)) from failure
+                raise Refusal(cannot_write(path, failure)) from failure
             raise
     return list(targets)
 
 
-def _cannot_write(path: Path, failure: OSError) -> Finding:
+def content_of(path: Path) -> bytes | None:
+    """None if it is not there."""
+    return path.read_bytes() if path.exists() else None
+
+
+def require_unchanged(expected: Mapping[Path, bytes | None]) -> None:
+    """Raises ChangedMeanwhile."""
+    for path, content in expected.items():
+        if content_of(path) != content:
+            cause = "Another program changed this file just now. Nothing was written."
+            raise ChangedMeanwhile(CANNOT_WRITE.at(Place(path), cause, "Try again."))
+
+
+def cannot_write(path: Path, failure: OSError) -> Finding:
+    """With the cure for this failure."""
     cures = {
         errno.ENOSPC: "Make room on that disk, or choose another place.",
         errno.EACCES: "Close any program that has it open, and see that you may write there.",
@@ -98,7 +109,8 @@ def _cannot_write(path: Path, failure: OSError) -> Finding:
     return CANNOT_WRITE.at(Place(path), cause, cures.get(failure.errno or 0, "Choose another place."))
 
 
-def _behind_link(path: Path) -> Path:
+def behind_link(path: Path) -> Path:
+    """The file to replace, so that a link stays one."""
     if not path.is_symlink():
         return path
     target = Path(os.path.realpath(path))
@@ -109,14 +121,15 @@ def _behind_link(path: Path) -> Path:
     return target
 
 
-def _write(path: Path, content: bytes) -> None:
+def write_durably(path: Path, content: bytes) -> None:
+    """It is on the disk itself when this returns."""
     with path.open("wb") as file:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
 
 
-def _put_patiently(new: Path, target: Path) -> None:
+def put_patiently(new: Path, target: Path) -> None:
     """On Windows, a virus scanner or OneDrive holds a file for a moment after each change."""
     for pause in _PAUSES:
         with suppress(PermissionError):
@@ -131,21 +144,32 @@ def _put(new: Path, target: Path) -> None:
         return
     if target.exists():
         status = target.stat()
-        if status.st_nlink > 1:  # A new file would part it from its other names.
+        if is_written_in_place(target, new):
             shutil.copyfile(new, target)
+            new.unlink()
             return
         if sys.platform != "win32":
             with suppress(OSError):
                 os.chown(new, status.st_uid, status.st_gid)
         shutil.copymode(target, new)
-    new.replace(target)
+    try:
+        new.replace(target)
+    except OSError as failure:
+        if failure.errno != errno.EXDEV:  # The target lies behind a link to another disk.
+            raise
+        shutil.move(new, target)
+
+
+def is_written_in_place(target: Path, new: Path) -> bool:
+    """A new file would part it from its other names, or cannot be moved to its disk."""
+    return target.stat().st_nlink > 1 or target.stat().st_dev != new.stat().st_dev
 
 
 def _undo(replaced: list[tuple[Path, Path | None]]) -> None:
     for target, earlier in replaced:
         with suppress(OSError):  # The one file that could not be replaced is still as it was.
             if earlier:
-                _put_patiently(earlier, target)
+                put_patiently(earlier, target)
             else:
                 target.unlink()
 

@@ -23,6 +23,11 @@ def require_playable(file: CaseFile, *, words: bool = False, proof: bool = False
         )
 
 
+def can_score(file: CaseFile) -> bool:
+    """Whether it has every tag and every answer, draft or not."""
+    return not any(_lacking(file, False, False))
+
+
 def _lacking(file: CaseFile, words: bool, proof: bool) -> Iterator[str]:
     case, logic = file.case, file.logic
     if not case.cards:

@@ -6,14 +6,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from sherlock_tools.core.findings import Finding, Refusal, has_errors
+from sherlock_tools.core.phrases import did_you_mean
+from sherlock_tools.files import copies
 from sherlock_tools.files.assets import Assets, names_in, read_bytes
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import CASE_NAMES, DOCUMENT_SUFFIXES, NothingThere, is_translation
+from sherlock_tools.files.decks import Decks
 from sherlock_tools.files.document import Document, Typed
 from sherlock_tools.files.readiness import require_playable
-from sherlock_tools.files.snapshots import read_snapshot, versions_of
-from sherlock_tools.game.record import Record, fingerprint
-from sherlock_tools.game.replay import Replay, Replayer, what_was_played
+from sherlock_tools.game.record import Record
+from sherlock_tools.game.replay import INVALID_RECORD, Replay, Replayer, what_was_played
 
 
 def find_records(paths: Iterable[Path]) -> list[Path]:
@@ -32,7 +34,29 @@ def find_records(paths: Iterable[Path]) -> list[Path]:
     once: dict[object, Path] = {}
     for record in records:
         once.setdefault(_identity(record), record)
-    return list(once.values())
+    return without_copies(list(once.values()))
+
+
+def without_copies(records: list[Path]) -> list[Path]:
+    """A second copy of a record, such as a program that syncs folders leaves, is no second game."""
+    kept: set[Path] = set()
+    namesakes: dict[Path, list[Path]] = {}
+    for path in sorted(records, key=lambda path: len(path.name)):
+        names = [path, *(each.path for each in copies.originals(path))]
+        if not any(is_same_game(path, other) for name in names for other in namesakes.get(name, ())):
+            kept.add(path)
+            for name in names:
+                namesakes.setdefault(name, []).append(path)
+    return [path for path in records if path in kept]
+
+
+def is_same_game(one: Path, other: Path) -> bool:
+    """Whether two records say the same. Only one of them may have been given its deck's code."""
+    try:
+        first, second = (read_record(read_bytes(path), path, []).value for path in (one, other))
+    except Refusal:
+        return False
+    return first.model_dump(exclude={"code"}) == second.model_dump(exclude={"code"})
 
 
 def _identity(path: Path) -> object:
@@ -57,19 +81,27 @@ def read_record(content: bytes, path: Path, findings: list[Finding]) -> Typed[Re
     return typed
 
 
-def replay_file(versions: "Versions", path: Path, findings: list[Finding], *, to_the_end: bool = True) -> Replay | None:
-    """None if the record has errors. They, and its warnings, go to `findings`."""
+def replay_file(decks: Decks, path: Path, findings: list[Finding], *, to_the_end: bool = True) -> Replay | None:
+    """None if the record has errors.
+
+    They, and its warnings, go to `findings`. The replay's record has its deck's code.
+    """
     own: list[Finding] = []
     replay = None
     try:
         typed = read_record(read_bytes(path), path, own)
-        played = versions.played(typed.value)
+        record = typed.value
+        if not (played := decks.played(record)):
+            cause = f"No deck of this case has the code {record.code}."
+            cure = "Check it against the questionnaire, or copy the folder versions/ from where the game was saved."
+            close = did_you_mean(record.code or "", [deck.code for deck in decks.known()], cure)
+            raise Refusal(INVALID_RECORD.at(typed.places.value("code"), cause, close))
         # A snapshot is the very deck that was played, whichever version the record names.
-        record = (
-            typed.value if played is versions.file else typed.value.model_copy(update={"version": played.case.version})
-        )
+        if played is not decks.file and not (record.code and record.version):
+            record = record.model_copy(update={"version": played.case.version})
         require_playable(played)
         replay = Replayer(played.logic, record, typed.places.value, own).run(to_the_end=to_the_end)
+        replay.record.code = played.code
     except Refusal as refusal:
         own += refusal.findings
     findings += own
@@ -77,45 +109,24 @@ def replay_file(versions: "Versions", path: Path, findings: list[Finding], *, to
 
 
 def records_under(file: CaseFile) -> list[Path]:
-    """Those in the case's own folder games/, however deep, and behind links to folders too."""
-    tops = [file.folder / name for name in names_in(file.folder) if name.lower() == "games"]
+    """Those in the case's own folder games/."""
+    return records_in(file.assets)
+
+
+def records_in(assets: Assets) -> list[Path]:
+    """The same, however deep, and behind links to folders too. It takes no case that can be read."""
+    own = assets.folders[0]
+    tops = [own / name for name in names_in(own) if name.lower() == "games"]
     records, seen = [], set()
     for top in tops:
         for folder, folders, names in os.walk(top, followlinks=True):
             real = Path(folder).resolve()
             # A link may lead in a circle, or back up to the case and its other files.
-            if real in seen or file.folder.resolve().is_relative_to(real):
+            if real in seen or own.resolve().is_relative_to(real):
                 folders.clear()
                 continue
             seen.add(real)
             # Of a folder outside the case, the first level is enough for an edit to be refused.
-            folders[:] = sorted(name for name in folders if name[0] != "." and file.assets.allows(real))
+            folders[:] = sorted(name for name in folders if name[0] != "." and assets.allows(real))
             records += [path for name in names if _may_be_record(path := Path(folder, name)) and path.is_file()]
     return sorted(records)
-
-
-class Versions:
-    """A case and its snapshots, of which each is read only when it is needed."""
-
-    def __init__(self, file: CaseFile, *, snapshots: bool = True) -> None:
-        self.file, self._paths = file, versions_of(file) if snapshots else {}
-        self._read: dict[str, CaseFile] = {}
-
-    def played(self, record: Record) -> CaseFile:
-        """The snapshot that the record's fingerprint fits or, with none, that its version names. Else today's case."""
-        named = [record.version] if record.version in self._paths and record.version else []
-        if not record.fingerprint:
-            return self._snapshot(named[0]) if named else self.file
-        if not named and record.version and record.version == self.file.case.version and _fits(self.file, record):
-            return self.file
-        snapshots = (self._snapshot(version) for version in (*named, *reversed(self._paths)))
-        return next((snapshot for snapshot in snapshots if _fits(snapshot, record)), self.file)
-
-    def _snapshot(self, version: str) -> CaseFile:
-        if version not in self._read:
-            self._read[version] = read_snapshot(self.file, self._paths[version])
-        return self._read[version]
-
-
-def _fits(file: CaseFile, record: Record) -> bool:
-    return record.fingerprint == fingerprint(file.case, record)

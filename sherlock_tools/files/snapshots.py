@@ -1,11 +1,8 @@
-"""Earlier versions of a case. Each is one zip under versions/, so that nothing takes it for a case of its own."""
+"""Earlier versions of a case, and decks that were played. Each is a zip, so that nothing takes it for a case."""
 
-import atexit
 import io
 import os
 import re
-import shutil
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -14,15 +11,17 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from sherlock_tools.case.names import fold
 from sherlock_tools.core import limits
 from sherlock_tools.core.findings import Finding, Place, Refusal, Rule, has_errors
-from sherlock_tools.files import translations
+from sherlock_tools.core.scratch import lasting_folder
 from sherlock_tools.files.assets import names_in
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import CASE_NAMES, NothingThere, read_case
 from sherlock_tools.files.output import is_device
-from sherlock_tools.files.plain_text import unreadable
-from sherlock_tools.files.substance import printed_from
+from sherlock_tools.files.plain_text import decode, unreadable
+from sherlock_tools.files.substance import made_from
+from sherlock_tools.game.record import CODE_SIGNS
 
 CANNOT_SNAPSHOT = Rule(
     "cannot-snapshot",
@@ -34,6 +33,8 @@ CANNOT_SNAPSHOT = Rule(
 )
 
 FOLDER = "versions"
+RENAMES = f"{FOLDER}/renamed.txt"
+_DECK = re.compile(rf"deck-([{CODE_SIGNS}]{{6}})(-[0-9]+)?")
 # What a picture, a style sheet or a template can ask for without the case naming it.
 _PRINTED = re.compile(r".*\.(png|jpe?g|gif|webp|tiff?|bmp|hei[cf]|avif|svg|css|[ot]tf|ttc|woff2?)", re.IGNORECASE)
 _NEVER_KEPT = (FOLDER, "build", "games", "node_modules")
@@ -61,15 +62,47 @@ def path_of(folder: Path, version: str) -> Path:
     return folder / FOLDER / name
 
 
+def all_in(folder: Path) -> list[Path]:
+    """The zips of the case in this folder, in order of name."""
+    return [folder / FOLDER / name for name in names_in(folder / FOLDER) if name.endswith(".zip") and name[0] != "."]
+
+
 def versions_of(file: CaseFile) -> dict[str, Path]:
     """The snapshots of a case by their versions, in order of name."""
-    names = (name for name in names_in(file.folder / FOLDER) if name.endswith(".zip") and name[0] != ".")
-    return {unquote(name.removesuffix(".zip")): file.folder / FOLDER / name for name in names}
+    return {unquote(path.stem): path for path in all_in(file.folder) if not _DECK.fullmatch(path.stem)}
 
 
-def packed(file: CaseFile) -> bytes:
+def decks_of(file: CaseFile) -> dict[str, list[Path]]:
+    """The decks that were played, by their codes. The earliest comes first."""
+    decks: dict[str, list[Path]] = {}
+    for path in sorted(all_in(file.folder), key=lambda path: len(path.name)):
+        if named := _DECK.fullmatch(path.stem):
+            decks.setdefault(named[1], []).append(path)
+    return decks
+
+
+def renames(file: CaseFile) -> dict[str, list[str]]:
+    """Folded, each id that an edit has changed, with what it has become."""
+    found: dict[str, list[str]] = {}
+    with suppress(Refusal):
+        text = decode(file.assets.read(file.folder / RENAMES), file.folder / RENAMES, [])
+        for old, new in re.findall(r"(?m)^(\S+) -> (\S+)$", fold(text)):
+            found.setdefault(old, []).append(new)
+    return found
+
+
+def printed_version(file: CaseFile) -> str:
+    """The case's version, unless the snapshot of that version is another deck."""
+    version = file.case.version or ""
+    with suppress(Refusal):
+        if (path := versions_of(file).get(version)) and read_snapshot(file, path).code != file.code:
+            return ""
+    return version
+
+
+def packed(file: CaseFile, *, only_named: bool = False) -> bytes:
     """A zip of the case's files, and of those that it names under --assets."""
-    output, files = io.BytesIO(), _files_of(file)
+    output, files = io.BytesIO(), _files_of(file, only_named)
     if len(files) > _MOST_FILES or sum(path.stat().st_size for path in files.values()) > _MOST_BYTES:
         cure = "Move the pictures that the case does not use out of its folder."
         raise limits.past_limit(file.place(), "A snapshot of this case", "1 GB or 10,000 files", cure)
@@ -99,8 +132,7 @@ def unpacked(file: CaseFile, snapshot: Path) -> Unpacked:
 
 
 def _extracted(archive: zipfile.ZipFile) -> Unpacked:
-    top = Path(tempfile.mkdtemp(prefix="sherlock-tools-"))
-    atexit.register(shutil.rmtree, top, ignore_errors=True)
+    top = lasting_folder()
     depth = min(_MOST_UP, max((name.split("/").count(_UP) for name in archive.namelist()), default=0))
     folder = top.joinpath(*[_UP] * depth)
     archive.extractall(folder)  # It drops what would lead out of the folder, and makes no links.
@@ -112,16 +144,10 @@ def _extracted(archive: zipfile.ZipFile) -> Unpacked:
     return Unpacked(folder, top)
 
 
-def _files_of(file: CaseFile) -> dict[str, Path]:
+def _files_of(file: CaseFile, only_named: bool) -> dict[str, Path]:
     """By their paths in the snapshot."""
-    found = [
-        *printed_from(file).values(),
-        file.sheet,
-        *translations.beside(file).values(),
-        *_printable_under(file.folder),
-        *file.folder.glob("wording/*.yaml"),
-    ]
-    inside = (path for path in found if path and file.assets.allows(path) and path.is_file())
+    found = [*made_from(file), *(() if only_named else _printable_under(file.folder))]
+    inside = (path for path in found if file.assets.allows(path) and path.is_file())
     files = {}
     for path in inside:
         top = next((top for top in file.assets.folders if top in path.parents), file.folder)
@@ -146,6 +172,7 @@ def read_snapshot(file: CaseFile, snapshot: Path) -> CaseFile:
     with suppress(Refusal, NothingThere):
         earlier = read_case(folder, (top, *file.assets.folders[1:]), findings)
         if not has_errors(findings):
+            earlier.case.renames.update(renames(file))
             return earlier
     raise unreadable(
         snapshot, "This snapshot is damaged, or holds no case that can be read.", "Restore it, or remove it."

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from sherlock_tools.case.base import as_list
 from sherlock_tools.case.named_files import fonts, pictures
 from sherlock_tools.core.findings import Refusal
-from sherlock_tools.files import wording
+from sherlock_tools.files import translations, wording
 from sherlock_tools.files.case_file import CaseFile
 
 # These are for the writer alone, and change neither the print nor a score.
@@ -44,11 +44,30 @@ def digests(file: CaseFile) -> dict[str, str]:
     found = {}
     for name, path in printed_from(file).items():
         with suppress(OSError):
-            content = path.read_bytes()
-            # Git may change the line ends of a text file, and not those of its copy in a snapshot.
-            is_text = path.suffix.lower() in _TEXT_FILES
-            found[name] = hashlib.sha256(content.replace(b"\r\n", b"\n") if is_text else content).hexdigest()
+            found[name] = digest(path)
     return found
+
+
+def digest(path: Path) -> str:
+    """Git may change the line ends of a text file, and not those of its copy in a snapshot."""
+    content = path.read_bytes()
+    return hashlib.sha256(
+        content.replace(b"\r\n", b"\n") if path.suffix.lower() in _TEXT_FILES else content
+    ).hexdigest()
+
+
+def made_from(file: CaseFile) -> list[Path]:
+    """The case's sheet, translations, wording, pictures and styles, and the grids of its plans."""
+    original = file.original or file
+    named = printed_from(original)
+    found = [*named.values(), *file.folder.glob("wording/*.yaml"), *filter(None, [file.sheet])]
+    for path in translations.beside(original).values():
+        found.append(path)
+        with suppress(Refusal):
+            words = translations.read_translation(original, path, []).translation.words
+            own = (entry.translation for entry in words.values() if entry.translation and entry.source in named)
+            found += with_links(original, list(own)).values()
+    return found + [grid for path in found if path.suffix == ".svg" and (grid := path.with_suffix(".txt")).is_file()]
 
 
 def printed_from(file: CaseFile) -> dict[str, Path]:

@@ -84,4 +84,4 @@ def apply(file: CaseFile, read: TranslationFile) -> CaseFile:
     moved = {key: read.places.values["words", names[key], "translation"] for key in words}
     moved["language",] = read.places.values["language",]
     places = Places(file.places.values | moved, file.places.keys | moved)
-    return replace(file, case=translated(file.case, read.translation.language, words), places=places)
+    return replace(file, case=translated(file.case, read.translation.language, words), places=places, original=file)

@@ -12,6 +12,10 @@ from sherlock_tools.case.names import fold
 from sherlock_tools.game.rules import Rules
 from sherlock_tools.game.state import Game
 
+# Of a deck's code. None is easily taken for another, in print or by hand, and they spell no word.
+CODE_LETTERS = "CDFHJKMNPRTVWXY"
+CODE_SIGNS = f"{CODE_LETTERS}3479"
+
 _DATE = r"^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])$"
 
 
@@ -24,6 +28,8 @@ class Record(Model):
     """The version of the case that was played."""
     title: str | None = None
     """The title of the case that was played."""
+    code: Annotated[str, Field(pattern="^[A-Za-z0-9]{4,6}$", title="a deck's code, such as K7M3XP")] | None = None
+    """The code of the deck that was played, as it is printed on the questionnaire."""
     fingerprint: str | None = None
     """Written by the tool, to notice when the case has changed in a way that could change this game's score."""
     players: PlayerCount
@@ -54,7 +60,7 @@ class Record(Model):
     """For each card (by id or number), what you noticed about it."""
 
 
-def record_of(case: Case, game: Game, answers: dict[int, int]) -> Record:
+def record_of(case: Case, code: str, game: Game, answers: dict[int, int]) -> Record:
     """The game so far. Cards go by id and options by key where they have one, since those survive a reordering."""
 
     def name(number: int) -> str:
@@ -64,6 +70,7 @@ def record_of(case: Case, game: Game, answers: dict[int, int]) -> Record:
     record = Record(
         format=1,
         version=case.version,
+        code=code,
         players=len(game.hands),
         deck=list(map(name, game.deck)),
         first=game.first + 1,

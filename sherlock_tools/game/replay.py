@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple, get_args
 
 from sherlock_tools.case.logic import Logic
@@ -112,6 +113,15 @@ def what_was_played(record: Record, place: Callable[..., Place]) -> Iterator[Fin
         yield INVALID_RECORD.at(place(), f"This record has no {absent[0]}.", cure)
 
 
+def fits(logic: Logic, record: Record) -> bool:
+    """Whether the record names only what this case has, and keeps to its rules."""
+    try:
+        Replayer(logic, record, lambda *key: Place(Path(), key=key), []).run(to_the_end=False)
+    except Refusal:
+        return False
+    return True
+
+
 class Replayer:
     """`place` gives the place of a key path in the record. Warnings go to `findings`."""
 
@@ -126,7 +136,7 @@ class Replayer:
         record, case = self.record, self.case
         self.faults += what_was_played(record, self.place)
         self._stop_at_faults()
-        if record.version and record.version != case.version:
+        if record.version and record.version != case.version and not record.code:
             now = f"is version {quoted(case.version)}" if case.version else "states no version"
             cause = f"This game was played with version {quoted(record.version)}, but the case {now}."
             self.findings.append(VERSION_MISMATCH.at(self.place("version"), cause, "Check that it still applies."))

@@ -5,7 +5,6 @@ import re
 import secrets
 import time
 from collections.abc import Collection
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -197,7 +196,7 @@ class HostedGame:
         state, session, self.trouble = self.state, self.session, ""
         state.sequence += 1
         if session:
-            state.record = record_of(self.file.case, session.game, session.answers)
+            state.record = record_of(self.file.case, self.file.code, session.game, session.answers)
             state.phase, state.clock = session.phase, self._now()
         for write in (self._write_record, self._write_state):
             try:
@@ -212,11 +211,11 @@ class HostedGame:
         state, session = self.state, self.session
         if not session or not session.is_decided or not state.record:
             return
-        if state.recorded:
-            changed = {card: self.notes_on(card) for card in self._unrecorded_remarks}
-            playtests.change_notes(state.recorded, session.game, changed)
-        else:
-            deck = self.file.case.deck
+        deck = self.file.case.deck
+        if state.recorded and self._unrecorded_remarks:
+            changed = {card_name(deck[card - 1]): self.notes_on(card) for card in self._unrecorded_remarks}
+            state.recorded = playtests.change_notes(self.job, state.recorded, state.record, changed)
+        if not state.recorded:
             more = {
                 "seconds": self.seconds,
                 "date": datetime.date.today().isoformat(),
@@ -224,8 +223,7 @@ class HostedGame:
                 "card_notes": {card_name(card): notes for card in deck if (notes := self.notes_on(card.number))},
             }
             record = state.record.model_copy(update=more)
-            today = replace(self.job, language=state.language)
-            state.recorded = playtests.add_game(today, self.file, self.folder.case, record).absolute()
+            state.recorded = playtests.add_game(self.job, self.file, self.folder.case, record).absolute()
         self._unrecorded_remarks.clear()
 
     def _under_way(self) -> Session:

@@ -17,6 +17,7 @@ from sherlock_tools.core.findings import Finding, Place, Refusal
 from sherlock_tools.core.processes import cores
 from sherlock_tools.files import snapshots
 from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.history.states import note_found
 from sherlock_tools.files.readiness import require_playable
 from sherlock_tools.game.replay import CANNOT_PLAY, Replayer
 from sherlock_tools.game.rules import Rules
@@ -87,6 +88,7 @@ def _set(job: Job, folder: TableFolder, state: State, players: int | None, seed:
     players = players or (len(state.seats) if come else _usual_players(file))
     require_playable(file, words=True)
     check_deal(file, players)
+    note_found(file.path, file, job.findings)
     folder.fill(snapshots.packed(file), _pictures(job, file))
     state.seats = (come + [Seat() for _ in range(players)])[:players]
     state.asked_for, state.language, state.seed = players, job.language, seed

@@ -10,6 +10,7 @@ from sherlock_tools.files import translations, wording
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.lint.rules import (
     answers,
+    copies,
     craft,
     deck,
     drafts,
@@ -38,7 +39,7 @@ def check(file: CaseFile, found: list[Finding], *, hints: bool) -> None:
     """Adds to `found`, which has the findings of reading the file."""
     in_proof = [*answers.check(file), *references.check(file)]
     add(file, found, drafts.check(file), deck.check(file), evidence.check(file), in_proof, ignores.check(file))
-    add(file, found, words.check(file), pictures.check(file), wording.check(file))
+    add(file, found, words.check(file), pictures.check(file), wording.check(file), copies.check(file))
     is_sound = (
         file.names_are_clear
         and all(file.places.intact(section) for section in ("deductions", "questions", "solution"))

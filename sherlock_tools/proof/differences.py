@@ -182,7 +182,7 @@ def _questions(old: Analysis, new: Analysis, before: _Version, after: _Version) 
             yield Difference("moved", f"{name} was question {earlier[position] + 1}.")
         if _asked(old.case, was.goal) != _asked(new.case, goal):
             yield Difference("reworded", f"{name} has other words or options.")
-        if matching_options(was.goal.question, goal.question).get(was.goal.right, -1) != goal.right:
+        if matching_options(was.goal.question, goal.question, old.case.renames).get(was.goal.right, -1) != goal.right:
             yield Difference(
                 "answer-changed", f"{name} has another answer: {quoted(plain(new.case, goal.right_option.text))}."
             )

@@ -3,7 +3,7 @@
 import base64
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sherlock_tools.case.texts import one_or_more
@@ -49,9 +49,14 @@ class Reported(Written):
 
 
 def gather(job: Job, records: Sequence[Path], keep: float, setup: Setup, workers: int = 1) -> Report:
-    """A case that cannot be simulated still gets all the rest."""
+    """With no `records`, those under games/. A case that cannot be simulated still gets all the rest."""
     file = job.open(hints=True)
-    playtests = replay(job, records, file)
+    scoring = job.afresh()
+    playtests = replay(scoring, records, file)
+    # A record that cannot be scored is listed as that.
+    job.findings += (
+        replace(found, severity="warning") if found.severity == "error" else found for found in scoring.findings
+    )
     analyzed = analyze(job, keep, file)
     job.stop_if_failed()
     simulated: Simulated | Finding

@@ -29,7 +29,7 @@ def html(report: Report) -> bytes:
         games["Simulated"] = simulated.figures
     if report.playtests.games:
         games["Playtests"] = report.playtests.figures
-    words, names = Words(file.case.language), _record_names(report.playtests.games)
+    words, names = Words(file.case.language), _record_names([*report.playtests.games, *report.playtests.unscored])
     return pages.page(
         "report",
         "img-src data:",
@@ -44,6 +44,7 @@ def html(report: Report) -> bytes:
         simulation=None if isinstance(simulated, Finding) else simulated.setup,
         not_simulated=simulated if isinstance(simulated, Finding) else None,
         playtests=[(names[_absolute(path)], game) for path, game in report.playtests.games.items()],
+        unscored=[names[_absolute(path)] for path in report.playtests.unscored],
         games=games,
         verdicts=report.verdicts,
         guessing=report.guessing,

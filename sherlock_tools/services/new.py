@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 from sherlock_tools.core.findings import Place, Refusal
-from sherlock_tools.files.cases import case_files_in
+from sherlock_tools.files.cases import case_files_in, read_case
+from sherlock_tools.files.history.states import note_found
 from sherlock_tools.files.output import CANNOT_WRITE, write_all
 from sherlock_tools.files.starter import ci_files, starter_files
 from sherlock_tools.job import Written
@@ -23,7 +24,10 @@ def new_case(folder: Path, *, spreadsheet: bool = False, ci: bool = False, draft
     if taken := [*case_files_in(folder), *filter(os.path.lexists, files)]:
         cause = "This file is already there, so nothing was written."
         raise Refusal(CANNOT_WRITE.at(Place(taken[0]), cause, "Choose another name for the new case."))
-    return Written(write_all(files.items()))
+    written = write_all(files.items())
+    file = read_case(folder, (), [])
+    note_found(file.path, file, [], "Started the case")
+    return Written(written)
 
 
 def _repository(folder: Path) -> Path:

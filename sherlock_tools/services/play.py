@@ -1,5 +1,6 @@
 """A solo game that is saved after every move."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -7,16 +8,19 @@ from random import Random
 from sherlock_tools.core.findings import Finding, Place, Refusal
 from sherlock_tools.core.phrases import quoted
 from sherlock_tools.edit.record_text import continued, record_text
+from sherlock_tools.files import translations
 from sherlock_tools.files.assets import read_bytes
 from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.decks import Decks
 from sherlock_tools.files.output import write_all
 from sherlock_tools.files.readiness import require_playable
-from sherlock_tools.files.records import Versions, replay_file
+from sherlock_tools.files.records import replay_file
 from sherlock_tools.game.record import Record, record_of
 from sherlock_tools.game.replay import CANNOT_PLAY, RECORD_OUTDATED
 from sherlock_tools.game.session import Session
 from sherlock_tools.game.state import Game, shuffler
 from sherlock_tools.job import Job
+from sherlock_tools.services.playtests import keep_deck
 from sherlock_tools.services.simulate import check_deal
 
 _NO_PEEKING = "A saved game. It lists the draw pile, so do not read on before you have finished."
@@ -47,7 +51,7 @@ class SavedGame:
 
     def _record(self) -> Record:
         session = self.session
-        record = record_of(self.file.case, session.game, session.answers)
+        record = record_of(self.file.case, self.file.code, session.game, session.answers)
         # A record that answers every question counts as handed in, unless it says otherwise.
         record.handed_in = False if session.phase == "questions" and not session.unanswered else None
         return record
@@ -75,13 +79,16 @@ def solo_game(job: Job, record: Path | None, seed: int | None) -> SavedGame:
         session = Session.dealt(file.logic, Game.shuffled(file.analysis.rules, 1, random))
         saved = SavedGame(file, path, session, resumed=False)
         saved.save()
+        keep_deck(job, file)
         return saved
     findings: list[Finding] = []
-    replay = replay_file(Versions(file, snapshots=False), path, findings, to_the_end=False)
+    decks = Decks(file)
+    replay = replay_file(decks, path, findings, to_the_end=False)
     if not replay or not replay.game or replay.players != 1:
         cause = "This file is no solo game of this case, so it cannot be resumed."
         cure = "Name another file with --record. `sherlock-tools replay` tells what is wrong, and may spoil the case."
         raise Refusal(CANNOT_PLAY.at(Place(path), cause, cure))
+    file = _in_language(decks.played(replay.record) or file, job.language)
     if replay.record.title not in (None, _title(file)):
         cause = f"This is a saved game of another case, {quoted(replay.record.title)}."
         cure = 'Name another file with --record or, if only the title has changed, delete the line "title".'
@@ -95,3 +102,11 @@ def solo_game(job: Job, record: Path | None, seed: int | None) -> SavedGame:
     handed_in = replay.record.handed_in is not False
     session = Session.resumed(file.logic, replay.game, replay.ending.answers, handed_in=handed_in)
     return SavedGame(file, path, session, resumed=True)
+
+
+def _in_language(deck: CaseFile, language: str | None) -> CaseFile:
+    """A game goes on with the deck that was dealt, which is kept with the translations that it had."""
+    with suppress(Refusal):
+        if not deck.original and (path := translations.choose(deck, language)):
+            return translations.apply(deck, translations.read_translation(deck, path, []))
+    return deck

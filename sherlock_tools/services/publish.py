@@ -1,7 +1,7 @@
 """Making PDFs and pictures. Every front builds through here."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -13,7 +13,10 @@ from sherlock_tools.core.print_rules import CANNOT_PRINT
 from sherlock_tools.files import wording
 from sherlock_tools.files.assets import names_in
 from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.history.log import in_history
+from sherlock_tools.files.history.states import note_found
 from sherlock_tools.files.output import write_all
+from sherlock_tools.files.snapshots import printed_version
 from sherlock_tools.job import Job, Written
 from sherlock_tools.render import calibrate as calibration
 from sherlock_tools.render.art.credits import credit
@@ -30,40 +33,75 @@ _Made = TypeVar("_Made", Built, bundle.Bundle)
 
 
 @dataclass(frozen=True)
-class Exported(Written):
+class Published(Written):
+    """`code` is that of the deck."""
+
+    code: str
+
+    KEYS = ("files", "code")
+
+    def as_json(self) -> dict[str, object]:
+        """The files, and the code."""
+        return {**super().as_json(), "code": self.code}
+
+
+@dataclass(frozen=True)
+class Exported(Published):
     """`left_over` names the pictures in the folder that are out of date: of cards that are gone, or earlier sheets."""
 
     folder: Path
     left_over: list[str]
 
 
-def build(job: Job, options: Options, out: Path | None = None, since: str | None = None) -> Written:
+def build(job: Job, options: Options, out: Path | None = None, since: str | None = None) -> Published:
     """Writes the PDFs into the folder `out`: all of them or, if one page would be wrong, none.
 
     With `since`, an earlier version or copy, only the cards that have changed. Unless `out` is given, a part of the
     deck goes to reprint.pdf, and the whole deck's file stays.
     """
+    with _printing(job) as file:
+        return Published(_build(job, file, options, out, since), file.code)
+
+
+@contextmanager
+def _printing(job: Job) -> Iterator[CaseFile]:
+    """The history notes the deck, so that a questionnaire that comes back can be scored against it."""
     file = job.open()
+    entry = note_found(file.path, file, job.findings)
+    yield file
+    version = printed_version(file)
+    with suppress(Refusal):
+        if entry:
+            in_history(file.path, job.findings, lambda history: history.note_printed(file.code, entry, version))
+
+
+def _build(job: Job, file: CaseFile, options: Options, out: Path | None, since: str | None) -> list[Path]:
     if since is not None:
         changed = frozenset(diff(job, since, file).reprint) & {card.number for card in options.deck(file.case)}
         if not changed:
-            return Written([])
+            return []
         options = replace(options, cards=changed, only=options.only or ("cards",))
     pdfs = make_pdfs(job, file, options)
     folder = out or default_folder(job, file)
     is_part = len(options.deck(file.case)) < len(file.case.cards)
     names = {"cards.pdf": "reprint.pdf"} if not out and (is_part or since is not None) else {}
     files = ((folder / names.get(name, name), content) for name, content in pdfs.items())
-    return Written(write_output(job, file, files, is_part=is_part))
+    return write_output(job, file, files, is_part=is_part)
 
 
 def export(job: Job, target: str, options: Options, out: Path | None = None, base_url: str | None = None) -> Exported:
     """Writes the cards as pictures for a print shop, or as a deck that finds its sheets under `base_url`."""
-    from sherlock_tools.render.export import faces, tabletop  # Slow to load, and `build` needs neither.
-
     if base_url and target != "tabletop-simulator":
         raise WrongUsage("--base-url is only for --to tabletop-simulator.")
-    file = job.open()
+    with _printing(job) as file:
+        return _export(job, file, target, options, out, base_url)
+
+
+def _export(
+    job: Job, file: CaseFile, target: str, options: Options, out: Path | None, base_url: str | None
+) -> Exported:
+    from sherlock_tools.render.export import faces, tabletop  # Slow to load, and `build` needs neither.
+
     if file.case.draft:
         cause = "This is a draft, and whoever got it would take it for the finished deck."
         raise Refusal(CANNOT_PRINT.at(file.place("draft"), cause, 'Use `build`, or finish it and remove "draft".'))
@@ -72,7 +110,7 @@ def export(job: Job, target: str, options: Options, out: Path | None = None, bas
             raise WrongUsage("A bundle holds the whole game. Leave out --cards.")
         made = _checked(job, file, lambda progress: bundle.make(file, options, progress))
         folder = out or default_folder(job, file) / target
-        return Exported(write_output(job, file, [(folder / made.name, made.content)]), folder, [])
+        return Exported(write_output(job, file, [(folder / made.name, made.content)]), file.code, folder, [])
     options = targets.options_for(target, options)
     pdf = make_pdfs(job, file, options)["cards.pdf"]
     deck, folder = options.deck(file.case), out or default_folder(job, file) / target
@@ -88,11 +126,13 @@ def export(job: Job, target: str, options: Options, out: Path | None = None, bas
         written = write_output(
             job, file, ((folder / name, content) for name, content in files), is_part=len(deck) < len(file.case.cards)
         )
-        return Exported(written, folder, tabletop.left_over(names_in(folder), [path.name for path in written]))
+        return Exported(
+            written, file.code, folder, tabletop.left_over(names_in(folder), [path.name for path in written])
+        )
     with job.progress("Drawing", 2 * len(deck)) as advance:
         files = chain(faces.files(pdf, file.case, deck, advance), notes)
         written = write_output(job, file, ((folder / name, content) for name, content in files))
-    return Exported(written, folder, faces.left_over(names_in(folder), file.case))
+    return Exported(written, file.code, folder, faces.left_over(names_in(folder), file.case))
 
 
 def calibrate(options: Options, language: str, out: Path) -> Written:

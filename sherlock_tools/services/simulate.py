@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from sherlock_tools.case.model import MOST_PLAYERS, Case
+from sherlock_tools.case.model import MOST_PLAYERS
 from sherlock_tools.core.findings import Place, Refusal, WrongUsage
 from sherlock_tools.core.phrases import count
 from sherlock_tools.edit.record_text import record_text
@@ -14,6 +14,7 @@ from sherlock_tools.files.readiness import require_playable
 from sherlock_tools.game.record import record_of
 from sherlock_tools.game.replay import CANNOT_PLAY
 from sherlock_tools.job import Job
+from sherlock_tools.services.playtests import keep_deck
 from sherlock_tools.simulate.runs import Simulation
 from sherlock_tools.simulate.statistics import Figures, figures
 from sherlock_tools.simulate.teams import TEAMS
@@ -39,7 +40,7 @@ class Setup:
 class Simulated:
     """`by_players` is None unless it was asked for, and lacks the numbers that the deck cannot be dealt to."""
 
-    case: Case
+    file: CaseFile
     setup: Setup
     simulation: Simulation
     figures: Figures
@@ -82,25 +83,26 @@ def simulate(
             for players, each in simulations.items()
         }
     by_players = {players: results[players] for players in others} if all_players else None
-    return Simulated(file.case, setup, simulations[setup.players], results[setup.players], by_players, guessing(file))
+    return Simulated(file, setup, simulations[setup.players], results[setup.players], by_players, guessing(file))
 
 
 def save_games(job: Job, simulated: Simulated, folder: Path, numbers: Iterable[int]) -> list[Path]:
     """Writes these games of the run, counted from 1, as records."""
-    setup = simulated.setup
+    setup, file = simulated.setup, simulated.file
     replaced: list[Path] = []
 
     def record(number: int) -> tuple[Path, bytes]:
         game, ending = simulated.simulation.game(number)
         outcome = "failed" if ending.score is None else f"scored {ending.score}"
         comment = f"Simulated: team {setup.team}, recall {setup.recall:g}. It {outcome}."
-        content = record_text(record_of(simulated.case, game, ending.answers), comment)
+        content = record_text(record_of(file.case, file.code, game, ending.answers), comment)
         path = folder / f"{setup.team}-{setup.players}p-seed{setup.seed}-{number}.yaml"
         if path.is_file() and path.read_bytes() != content:
             replaced.append(path)
         return path, content
 
     written = write_all(map(record, numbers))
+    keep_deck(job, file)
     if replaced:
         cause = f"The saved games replaced {count(len(replaced), 'record')} of the same name that said something else."
         job.findings.append(OUTPUT_REPLACED.at(Place(replaced[0]), cause, "To keep both, save into another folder."))

@@ -9,8 +9,8 @@ from sherlock_tools.case.names import fold
 from sherlock_tools.case.translation import originals
 from sherlock_tools.core.findings import Refusal, WrongUsage
 from sherlock_tools.core.phrases import quoted
+from sherlock_tools.edit.case_edit import CaseEdit, finish
 from sherlock_tools.edit.translation_text import updated
-from sherlock_tools.files.output import write_all
 from sherlock_tools.files.translations import beside, read_translation
 from sherlock_tools.job import Job, Written
 
@@ -37,8 +37,12 @@ def translate(job: Job, language: str) -> Translated:
     if any(found.place.file == path for found in job.findings):
         job.strict = True
         raise Refusal()
-    files = write_all([(path, updated(file.case, language, earlier, path))])
+    edit = CaseEdit(job.afresh(unsaved={path: earlier.content} if earlier else {}))
+    edit.put_file(path.name, updated(file.case, language, earlier, path))
+    edit.what = f"{'Updated' if earlier else 'Started'} the translation into {language}"
+    finish(edit)
+    job.findings += edit.job.findings
     entries, wanted = read_translation(file, path, []).translation.words, originals(file.case)
     texts = [entry for name, entry in entries.items() if fold(name) in wanted and not is_picture(wanted[fold(name)][0])]
     empty, stale = sum(not entry.translation for entry in texts), sum(bool(entry.was) for entry in entries.values())
-    return Translated(files, len(texts), empty, stale)
+    return Translated([path], len(texts), empty, stale)

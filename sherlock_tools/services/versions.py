@@ -8,6 +8,8 @@ from sherlock_tools.core.findings import Refusal, WrongUsage, errors_in
 from sherlock_tools.core.phrases import cards, listed, quoted
 from sherlock_tools.files import snapshots, wording
 from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.decks import Decks
+from sherlock_tools.files.history import states
 from sherlock_tools.files.output import write_all
 from sherlock_tools.files.snapshots import CANNOT_SNAPSHOT
 from sherlock_tools.files.substance import digests, substance
@@ -46,11 +48,12 @@ def snapshot(job: Job) -> Written:
 
 
 def diff(job: Job, old: str, file: CaseFile | None = None) -> Diff:
-    """`old` is a snapshot's version, or else the path of another copy. Give `file` if the case is open already."""
+    """`old` is a version, a deck's code, an entry's id, or the path of a copy. Give `file` if the case is open."""
     from sherlock_tools.render.reprints import to_reprint  # Slow to load, and a snapshot needs none of it.
 
     file = file or job.open()
     earlier = _earlier(job, file, old)
+    earlier.case.renames.update(snapshots.renames(file))
     reprint = to_reprint(earlier, file)
     changes = list(differences(earlier.analysis, file.analysis))
     changes += _in_files(earlier, file, reprint)
@@ -76,11 +79,14 @@ def _in_files(earlier: CaseFile, file: CaseFile, reprint: list[int]) -> Iterator
 
 
 def _earlier(job: Job, file: CaseFile, old: str) -> CaseFile:
-    kept = snapshots.versions_of(file)
-    if old not in kept and not (old and Path(old).exists()):
-        known = f"Its snapshots are {listed(map(quoted, kept))}." if kept else "`sherlock-tools snapshot` keeps one."
-        raise WrongUsage(f"{quoted(old)} is neither a version of the case that has a snapshot, nor a path. {known}")
-    path = kept.get(old, Path(old))
+    kept = {code: paths[0] for code, paths in snapshots.decks_of(file).items()} | snapshots.versions_of(file)
+    path = kept.get(old) or _in_history(file, old) or Path(old)
+    if old not in kept and not (old and path.exists()):
+        versions = listed(map(quoted, snapshots.versions_of(file)))
+        known = f"Its snapshots are {versions}." if versions else "`sherlock-tools snapshot` keeps one."
+        raise WrongUsage(
+            f"{quoted(old)} is no snapshot's version, no deck's code, no entry of the history and no path. {known}"
+        )
     if old in kept or path.suffix == ".zip":
         snapshots.read_snapshot(file, path)  # So that a damaged one is reported as that, and by its own name.
         path, top = snapshots.unpacked(file, path)
@@ -92,3 +98,14 @@ def _earlier(job: Job, file: CaseFile, old: str) -> CaseFile:
     if errors or not earlier:
         raise Refusal(*errors or then.findings)
     return (job.language and then.afresh(language=job.language).load()) or earlier
+
+
+def _in_history(file: CaseFile, old: str) -> Path | None:
+    """The case file of an entry, or of a deck that was built."""
+    if state := states.state_with_id(file.path, old):
+        return states.unpacked(file.path, state)
+    return (
+        next((deck.path for deck in Decks(file).with_code(old)), None)
+        if old.isalnum() and not Path(old).exists()
+        else None
+    )

@@ -98,7 +98,7 @@ def _as_of_today(counts: Counts, old: Logic, new: Logic) -> Counts:
     today.without_card = Counter(dict.fromkeys(absent, counts.scores.total()))
     today.without_question = Counter(dict.fromkeys(range(len(new.goals)), counts.scores.total() - counts.scores[None]))
     for was, now in matching_questions(old.case, new.case).items():
-        options = matching_options(old.goals[was].question, new.goals[now].question)
+        options = matching_options(old.goals[was].question, new.goals[now].question, old.case.renames)
         # With another right answer, it is another question.
         if options.get(old.goals[was].right) != new.goals[now].right:
             continue

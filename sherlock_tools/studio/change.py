@@ -21,6 +21,8 @@ Number = Annotated[int, Field(ge=1)]
 Position = Annotated[int, Field(ge=0)]
 # The values that the page takes the files to hold: what it last saw, and what it has sent since without a reply.
 Bases = list[Any]
+# Whether it is typing, and then whether that took any letter away.
+Typing = Literal["", "adds", "changes"]
 
 
 class Change(BaseModel):
@@ -34,11 +36,15 @@ class Change(BaseModel):
 
 
 class Done(NamedTuple):
-    """`label` names it for undo, and `key` is the key path, in the files, of where to go next."""
+    """`key` is the key path, in the files, of where to go next.
+
+    `label` tells it to the history. In it, {old} is what the change named, and {new} what `key` names.
+    """
 
     label: str
     key: KeyPath = ()
     told: dict[str, Any] | None = None
+    typing: Typing = ""
 
 
 @cache

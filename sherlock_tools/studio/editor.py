@@ -2,27 +2,30 @@
 
 import secrets
 import threading
-from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sherlock_tools.core.findings import Place, Refusal, WrongUsage
+from sherlock_tools.case.labels import called
+from sherlock_tools.core.findings import KeyPath, Place, Refusal, WrongUsage
 from sherlock_tools.edit.case_edit import CaseEdit
 from sherlock_tools.edit.fixes import make_fix
+from sherlock_tools.edit.saving import Save
 from sherlock_tools.files.assets import OUTSIDE_FOLDER, Assets
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import NothingThere
-from sherlock_tools.files.changes import Changes
+from sherlock_tools.files.history.folder import locked
 from sherlock_tools.files.output import ChangedMeanwhile
 from sherlock_tools.files.plain_text import unreadable
 from sherlock_tools.job import Job, no_progress
+from sherlock_tools.services.history import restoring
 from sherlock_tools.studio.actions.index import ACTIONS
-from sherlock_tools.studio.change import Change, Done, validated
-from sherlock_tools.studio.history import History, Undoable
+from sherlock_tools.studio.change import Change, Done, Typing, validated
 from sherlock_tools.studio.manuscript import SECTIONS, Manuscript
 from sherlock_tools.studio.marks import Marks
+from sherlock_tools.studio.memory import Memory
 from sherlock_tools.studio.outline import outline
 
 _ATTEMPTS = 3
@@ -39,39 +42,51 @@ class Revision(NamedTuple):
 
 
 class Editor:
-    """Makes each change, and keeps the history for undo. Any thread may call it. `revision` is the latest."""
+    """Makes each change, and notes it in the history. Any thread may call it. `revision` is the latest."""
 
     def __init__(self, job: Job) -> None:
         self._job = replace(job, progress=no_progress)
         self.folder = job.folder
         self.revision: Revision | None = None
-        self.histories: dict[str, History] = defaultdict(History)
+        self.memory = Memory(self._job)
         self._marks, self._session, self._count = Marks(), secrets.token_hex(8), 0
         # The last edit, while the next may go on from it.
         self._typing: CaseEdit | None = None
         self._lock = threading.Lock()
+        # The actions that work even while the files cannot be read as a case.
+        self._on_files: dict[str, Callable[..., dict[str, Any]]] = {
+            "undo": self._undo,
+            "redo": self._redo,
+            "restore": self._restore,
+            "recover": self._recover,
+            "leave": self._leave,
+            "fix": self._fix,
+        }
 
     def job(self) -> Job:
         """A fresh one, for another service."""
         return replace(self._job, findings=[])
 
     def read(self) -> Revision:
-        """The files as they are now. Refuses if they cannot be read."""
-        with self._lock:
-            edit, self._typing = self._edit(), None
-            revision = self._take(self._manuscript(edit))
-            self._typing = edit
-            return revision
+        """The files as they are now, which the history notes too. Refuses if they cannot be read."""
+        file = None
+        try:
+            with self._lock:
+                edit, self._typing = self._edit(), None
+                revision, file = self._take(self._manuscript(edit)), edit.file
+                self._typing = edit
+                return revision
+        finally:
+            with suppress(NothingThere):
+                self.memory.note_found(file)
 
     def change(self, tab: str, change: Change) -> dict[str, Any]:
         """Makes and writes it, and gives what the page is told. Raises Clash, Refusal or WrongUsage if it does not."""
-        with self._lock:
+        with self._lock, locked(self.folder, self.memory.notices):
             for _ in range(_ATTEMPTS - 1):
-                try:
-                    return self._change(self.histories[tab], change)
-                except ChangedMeanwhile:
-                    continue
-            return self._change(self.histories[tab], change)
+                with suppress(ChangedMeanwhile):
+                    return self._change(tab, change)
+            return self._change(tab, change)
 
     def inside(self, path: Path) -> Path:
         """Refuses a path that leads out of the case's folder, even into one named with --assets."""
@@ -80,52 +95,66 @@ class Editor:
             raise Refusal(OUTSIDE_FOLDER.at(Place(path), cause, "Put the thing itself in the place of the link."))
         return path
 
-    def _change(self, history: History, change: Change) -> dict[str, Any]:
+    def _change(self, tab: str, change: Change) -> dict[str, Any]:
         last, self._typing = self._typing, None
+        if change.action in self._on_files:
+            told: dict[str, Any] = validated(self._on_files[change.action])(tab, **(change.model_extra or {}))
+            self._read_if_possible()
+            return told
         edit = last if last and change.action == "set" and last.go_on() else self._edit()
-        if change.action in history.steps:
-            step = history.take_back(change.action, edit)
-            history.taken_back(change.action, self._write(edit))
-            self._read_if_possible(edit)
-            return {"label": step.label, "key": step.key}
-        if change.action == "fix":
-            validated(self._fix)(edit, **(change.model_extra or {}))
-            history.note(Undoable("a fix", (), self._write(edit)))
-            self._read_if_possible(edit)
-            return {}
         manuscript = self._manuscript(edit)
-        manuscript.before_typing = history.before_typing(change.key, edit)
+        manuscript.before_typing, before = self.memory.before_typing(tab, change.key, edit), edit.case
         try:
-            done = self._act(manuscript, change)
+            asked, done = self._act(manuscript, change)
         except Exception:
-            self._read_if_possible(self._edit())  # So that the page sees what it ran into.
+            self._read_if_possible()  # So that the page sees what it ran into.
             raise
-        _ = edit.file  # What could not be read again is refused here, before it is written.
-        changes = self._write(edit)
+        # What could not be read again is refused here, before it is written.
+        edit.what = done.label.format(old=called(before, asked), new=called(edit.case, done.key))
+        step = self._write(edit.save(), tab, change.key, done.typing)
         manuscript.follow()
+        key = manuscript.page_key(done.key)
         self._take(manuscript)
         self._typing = edit if change.action == "set" else None
-        key = manuscript.page_key(done.key)
-        if changes.after:
-            history.note(Undoable(done.label, key or change.key, changes))
-        return {"key": key, **(done.told or {})}
+        return {"key": key, "step": step, **(done.told or {})}
 
-    def _act(self, manuscript: Manuscript, change: Change) -> Done:
+    def _act(self, manuscript: Manuscript, change: Change) -> tuple[KeyPath, Done]:
         if change.action not in ACTIONS or not (change.action == "convert" or set(change.key[:1]) & set(SECTIONS)):
             raise WrongUsage("This page asked for something unknown. Load it again.")
         if manuscript.translator and change.action != "set":
             raise WrongUsage("A translation has only words. Make this change in the original.")
         key = manuscript.find(change.key, change.seen)
         done: Done = validated(ACTIONS[change.action])(manuscript, key, **(change.model_extra or {}))
-        return done
+        return key, done
 
-    def _fix(self, edit: CaseEdit, id: str) -> None:
+    def _undo(self, tab: str, step: int | None = None) -> dict[str, Any]:
+        taken = self.memory.take_back(tab, "undo", step)
+        return {"label": taken.what, "key": taken.key}
+
+    def _redo(self, tab: str) -> dict[str, Any]:
+        taken = self.memory.take_back(tab, "redo")
+        return {"label": taken.what, "key": taken.key}
+
+    def _restore(self, tab: str, id: str) -> dict[str, Any]:
+        return {"step": self._write(restoring(self.job(), id), tab, ())}
+
+    def _recover(self, tab: str, id: int) -> dict[str, Any]:
+        return {"isMerged": self.memory.recover(tab, id)}
+
+    def _leave(self, tab: str, id: int = 0) -> dict[str, Any]:
+        self.memory.leave(id)
+        return {}
+
+    def _fix(self, tab: str, id: str) -> dict[str, Any]:
         """The case is checked again, since the page's findings may be out of date."""
         job = self.job()
         job.load(hints=True)
         if not (found := next((each for each in job.findings if each.fix and each.fix.id == id), None)):
             raise WrongUsage("That finding is no longer there.")
+        edit = self._edit()
+        edit.what = f"Mended a finding: {found.fix and found.fix.label}"
         make_fix(edit, found)
+        return {"step": self._write(edit.save(), tab, ())}
 
     def _edit(self) -> CaseEdit:
         try:
@@ -140,16 +169,14 @@ class Editor:
             self.revision = None
             raise
 
-    def _write(self, edit: CaseEdit) -> Changes:
-        changes = edit.changes()
-        for path in changes.after:
+    def _write(self, save: Save, tab: str, key: KeyPath, typing: Typing = "") -> int:
+        for path in (*save.changes.after, *save.beside.after):
             self.inside(path)
-        changes.write()
-        return changes
+        return self.memory.write(save, tab, key, typing)
 
-    def _read_if_possible(self, edit: CaseEdit) -> None:
+    def _read_if_possible(self) -> None:
         with suppress(Refusal):
-            self._take(self._manuscript(edit))
+            self._take(self._manuscript(self._edit()))
 
     def _take(self, manuscript: Manuscript) -> Revision:
         self._count += 1

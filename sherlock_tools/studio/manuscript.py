@@ -151,9 +151,9 @@ class Manuscript:
     def free_id(self, stem: str) -> str:
         """Such as card-c, with a letter, since a number would be taken for the printed one.
 
-        It is none that a deleted item had, as long as anything still names that.
+        It is none that the case says anywhere, as it might in a reference to a card that is still to be written.
         """
         said = fold(str(self._typed))
         endings = ("".join(letters) for length in count(1) for letters in product(ascii_lowercase, repeat=length))
         names = (f"{stem}-{ending}" for ending in endings)
-        return next(name for name in names if not re.search(rf"\b{re.escape(name)}\b", said))
+        return self.edit.free_id(name for name in names if not re.search(rf"\b{re.escape(name)}\b", said))

@@ -36,7 +36,7 @@ class Painter:
         self._booklets: dict[str, tuple[CaseView, BookletView]] = {}
         self._leaves: dict[str, dict[str, bytes]] = {}
         # The `State` of templates/web/write/core/state.js.
-        self.state = PageState(folder=name, manuscript=None, painted=None, faults=[], saves=0)
+        self.state = PageState(folder=name, manuscript=None, painted=None, faults=[], saves=0, lost=[], notices=[])
 
     def paint(self, revision: Revision | None = None) -> tuple[bool, list[Finding]]:
         """Lays out what has changed, in this revision or else in the files. Tells if it could, and what it found."""
@@ -49,7 +49,7 @@ class Painter:
             view = self._previewer.view(revision.job if revision else self._editor.job())
         except Refusal as refusal:
             shown = {"manuscript": revision.outline} if revision else {}
-            self.state.publish(faults=self.told(errors_in(refusal.findings)), **shown)
+            self.state.publish(faults=self.told(errors_in(refusal.findings)), **shown, **self._editor.memory.alarms())
             return False, refusal.findings
         thumbnails = self._thumbnails.of(view.file) if revision else {}
         pictures = [view.back, *(card.png for card in view.cards), *thumbnails.values()]
@@ -57,7 +57,9 @@ class Painter:
         marks = revision.marks if revision else {"cards": [str(at) for at in range(len(view.cards))], "questions": []}
         painted = _painted(view, marks) | {"findings": self.told(view.findings, view.file.case, marks)}
         painted["thumbnails"] = {name: _address(png) for name, png in thumbnails.items()}
-        self.state.publish(manuscript=revision and revision.outline, painted=painted, faults=[])
+        self.state.publish(
+            manuscript=revision and revision.outline, painted=painted, faults=[], **self._editor.memory.alarms()
+        )
         return True, view.findings
 
     def sketch(self, revision: Revision) -> None:

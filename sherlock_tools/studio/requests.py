@@ -10,13 +10,13 @@ from sherlock_tools.core.findings import Finding, Refusal, WrongUsage
 from sherlock_tools.core.processes import cores, worker_pool
 from sherlock_tools.files import snapshots
 from sherlock_tools.files.case_file import CaseFile
-from sherlock_tools.files.records import records_under
+from sherlock_tools.files.decks import Decks
 from sherlock_tools.game.record import Record
 from sherlock_tools.job import Job, Written
 from sherlock_tools.render.options import Options
 from sherlock_tools.report import gather
 from sherlock_tools.report.page import html
-from sherlock_tools.services import publish, trials, versions
+from sherlock_tools.services import history, publish, trials, versions
 from sherlock_tools.services.playtests import add_playtest
 from sherlock_tools.services.simulate import Setup
 from sherlock_tools.studio.actions import art
@@ -51,6 +51,7 @@ class Requests:
             "diff": self.diff,
             "questionnaire": self.questionnaire,
             "playtest": self.playtest,
+            "history": self.history,
             "made": art.show_made,
             "portraits": art.show_portraits,
             "icons": art.show_icons,
@@ -112,16 +113,23 @@ class Requests:
         diff = versions.diff(job, _version(job, version))
         return {"reprint": diff.reprint, "changes": [change.message for change in diff.changes]}
 
-    def questionnaire(self, job: Job, version: str = "") -> Json:
-        """For the form of a playtest."""
-        file = _file(job)
-        if version:
-            file = snapshots.read_snapshot(file, snapshots.versions_of(file)[_version(job, version)])
-        return questionnaire(file.case)
+    def questionnaire(self, job: Job, code: str = "") -> Json:
+        """For the form of a playtest: the deck with this code, or else today's, and the others that there are."""
+        decks = Decks(_file(job))
+        if not (played := next(iter(decks.with_code(code)), None) if code else decks.file):
+            raise WrongUsage(f"No deck of this case has the code {code}.")
+        known = [deck._asdict() for deck in decks.known()]
+        return questionnaire(played.case) | {"today": decks.file.code, "decks": known}
+
+    def history(self, job: Job, most: int) -> Json:
+        """The latest entries, without those that more typing followed."""
+        entries = [entry.as_json() for entry in history.entries(job, most + 1000).entries if not entry.is_halfway]
+        return {"entries": entries[:most], "hasMore": len(entries) > most}
 
     def playtest(self, job: Job, **record: Any) -> Json:
         """Keeps a record."""
-        self._editor.inside(self._editor.folder / "games")
+        for folder in ("games", snapshots.FOLDER):
+            self._editor.inside(self._editor.folder / folder)
         [path] = add_playtest(job, Record.model_validate({**record, "format": 1})).files
         return {"name": f"games/{path.name}"}
 
@@ -153,7 +161,7 @@ def _made(work: Work, job: Job) -> tuple[list[Path], list[Finding]]:
 
 
 def _write_report(job: Job, out: Path) -> Written:
-    report = gather.gather(job, records_under(_file(job)), _KEEP, Setup(), cores())
+    report = gather.gather(job, (), _KEEP, Setup(), cores())
     return gather.save(job, report, html(report), out)
 
 

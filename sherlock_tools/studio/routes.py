@@ -37,6 +37,7 @@ def routes(session: Session) -> list[Route]:
 
     def state(request: Request) -> Response:
         require_key(session.secret, request.query_params.get("key"))
+        session.editor.memory.is_open(request.query_params.get("tab", ""))
         news = session.painter.state.news(request.query_params.get("since"))
         return _json(news) if news else Response(status_code=204)
 
@@ -67,6 +68,7 @@ def routes(session: Session) -> list[Route]:
         name, tab = request.path_params["name"], request.headers.get("x-tab", "")
         if name not in ("change", "picture", *session.requests.by_name):
             raise HTTPException(404)
+        session.editor.memory.is_open(tab)
         body = await _body(request)
 
         def work(job: Job) -> dict[str, Any]:
@@ -139,7 +141,11 @@ def _reply(session: Session, tab: str, work: Callable[[Job], dict[str, Any]]) ->
     except Exception as failure:  # Nothing is written before all has worked.
         reply["refused"] = session.painter.told([CANNOT_EDIT.at(Place(editor.folder), *_explained(failure))])
     revision = editor.revision
-    return reply | {"manuscript": revision and revision.outline, "history": editor.histories[tab].labels()}
+    return reply | {
+        "manuscript": revision and revision.outline,
+        "history": editor.memory.labels(tab),
+        **editor.memory.alarms(),
+    }
 
 
 def _explained(failure: Exception) -> tuple[str, str]:

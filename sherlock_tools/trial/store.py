@@ -12,7 +12,8 @@ from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import TRIALS_NAME
 from sherlock_tools.files.changes import Changes
 from sherlock_tools.files.document import Document
-from sherlock_tools.files.output import ChangedMeanwhile
+from sherlock_tools.files.history import pending
+from sherlock_tools.files.history.folder import locked
 from sherlock_tools.files.plain_text import UNREADABLE_FILE
 from sherlock_tools.files.yaml import emit
 from sherlock_tools.files.yaml.tree import Node
@@ -108,13 +109,8 @@ def update(file: CaseFile, change: Callable[[Trials], None]) -> Changes:
 
 def save(file: CaseFile, change: Callable[[Trials], None]) -> None:
     """Makes the change, and keeps what another trial writes at the same moment."""
-    for tries_left in reversed(range(5)):
-        try:
-            update(file, change).write()
-            return
-        except ChangedMeanwhile:
-            if not tries_left:
-                raise
+    with locked(file.folder, []):
+        pending.commit(file.assets, update(file, change))
 
 
 def _content(file: CaseFile) -> bytes | None:

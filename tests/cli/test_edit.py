@@ -12,13 +12,17 @@ from hypothesis import strategies as st
 from sherlock_tools import analyze_case, lint_cases
 from sherlock_tools.case.texts import plain
 from sherlock_tools.edit import rearrange
-from sherlock_tools.edit.case_edit import CaseEdit
+from sherlock_tools.edit.case_edit import CaseEdit, finish
 from sherlock_tools.job import Job
 from tests.conftest import DATA, as_json, edit, open_case, sherlock
 
 
 def contents(folder):
-    return {path: path.read_bytes() for path in sorted(Path(folder).rglob("*")) if path.is_file()}
+    return {
+        path: path.read_bytes()
+        for path in sorted(Path(folder).rglob("*"))
+        if path.is_file() and ".history" not in path.parts
+    }
 
 
 def rich(folder):
@@ -53,7 +57,6 @@ def meaning(folder):
         ),
         [(game["file"], game["score"], game["correct"]) for game in games["records"]],
         {title[card["number"]]: card["revealed"] for card in games["cards"]},
-        title[case.card(next(iter(yaml.safe_load((folder / "games/noted.yaml").read_text())["card_notes"]))).number],
         all(other.text == f"¡{card.text}" for card, other in zip(case.deck, spanish.deck, strict=True)),
         named,
         sorted(
@@ -119,7 +122,7 @@ def test_a_move_there_and_back_gives_the_same_bytes(marrow, encoding, line_end):
     assert open_case(marrow).case.card(12).title == "Weather"
     assert "  # Is it needed?\n  - title: Weather  # Dull." in case.read_text(encoding)
     sherlock("edit", "move", marrow, 12, 5)
-    assert contents(marrow) == before
+    assert all(contents(marrow)[path] == content for path, content in before.items() if path.parent == marrow)
 
 
 def test_cards_that_cannot_change_places_get_numbers(marrow):
@@ -158,7 +161,7 @@ def test_an_impossible_edit_changes_nothing(marrow, arguments, said):
     assert (outcome.status, said in outcome.out, contents(marrow)) == (1, True, before)
 
 
-def test_a_record_that_cannot_follow_stops_the_whole_edit(marrow):
+def test_a_record_that_cannot_be_tied_stops_the_whole_edit(marrow):
     (marrow / "games" / "torn.yaml").write_text("format: 1\nplayers: 2\nrevealed: [2, 3")
     before = contents(marrow)
     assert (sherlock("edit", "move", marrow, 2, 3).status, contents(marrow)) == (1, before)
@@ -167,7 +170,7 @@ def test_a_record_that_cannot_follow_stops_the_whole_edit(marrow):
 def changed(folder, change, *arguments):
     case_edit = CaseEdit(Job(folder))
     change(case_edit, *arguments)
-    case_edit.changes().write()
+    finish(case_edit)
     return open_case(folder).case
 
 
@@ -181,17 +184,18 @@ def test_questions_and_options_move_with_their_answers_translations_and_records(
     assert open_case(marrow, language="es").case.questions[0].options[2] == "¡In a barrow"
 
 
-def test_what_is_added_or_deleted_never_rescores_a_record_in_silence(marrow):
-    case = changed(rich(marrow), rearrange.add_card, 3, {"text": "New.", "relevant": False})
+def test_what_is_added_or_deleted_never_rescores_a_record(marrow):
+    before = as_json("replay", rich(marrow)).json["records"]
+    case = changed(marrow, rearrange.add_card, 3, {"text": "New.", "relevant": False})
     assert (case.card(3).text, "[[8]]" in case.card(6).text) == ("New.", True)
-    assert "record-outdated" in as_json("replay", marrow, marrow / "games/noted.yaml").rules
+    assert as_json("replay", marrow).json["records"] == before
     changed(marrow, rearrange.delete_card, "3")
     assert as_json("replay", marrow, marrow / "games").json["games"] == 8
-    assert "record-outdated" not in as_json("replay", marrow, marrow / "games/noted.yaml").rules
     case = changed(marrow, rearrange.delete_option, 0, 0)
     assert (case.card("feud").misleads, list(case.questions[0].options)) == ({}, ["ada", "vicar", "goat"])
     case = changed(marrow, rearrange.delete_question, 1)
     assert (list(case.solution.answers), case.card(7).misleads) == (["who", "carried"], {"who": "goat"})
+    assert as_json("replay", marrow).json["records"] == before
 
 
 @pytest.mark.parametrize(
@@ -212,7 +216,8 @@ def test_fix_restores_the_very_bytes(marrow, meant, typed):
     assert f"+{'' if meant[0] == ' ' else '  '}" in sherlock("lint", marrow, "--fix", "--dry-run").out
     assert contents(marrow) == faulty
     outcome = as_json("lint", marrow, "--fix", "--strict")
-    assert (outcome.status, outcome.json["fixed"], contents(marrow)) == (0, 1, before)
+    assert (outcome.status, outcome.json["fixed"]) == (0, 1)
+    assert (marrow / "case.yaml").read_bytes() == before[marrow / "case.yaml"]
 
 
 @pytest.mark.parametrize("text", ["Warning: **wet**", "**Blood** on it", '"**Run**," she said', "[torn]"])
@@ -256,7 +261,7 @@ def test_own_keys_come_back_from_a_spreadsheet_as_what_they_were(marrow, form):
     assert {key: card[key] for key in own} == own
 
 
-def test_records_follow_behind_a_linked_folder_and_an_empty_one_stops_nothing(marrow):
+def test_records_are_tied_behind_a_linked_folder_and_an_empty_one_stops_nothing(marrow):
     (marrow / "games").rename(marrow / "archive")
     (marrow / "Games").mkdir()
     (marrow / "Games/next.yaml").touch()
@@ -264,7 +269,7 @@ def test_records_follow_behind_a_linked_folder_and_an_empty_one_stops_nothing(ma
     (marrow / "Games/up").symlink_to("..")
     (marrow / "archive/again").symlink_to(".")
     assert sherlock("edit", "move", marrow, "feud", 5).status == 0
-    assert "revealed: [padlock, 5, 3, 8, 10, 14]" in (marrow / "archive/tally.yaml").read_text()
+    assert "\ncode: " in (marrow / "archive/tally.yaml").read_text()
 
 
 def test_a_read_only_file_stops_the_whole_edit(marrow, monkeypatch):

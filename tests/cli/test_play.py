@@ -64,11 +64,12 @@ def test_a_resumed_record_only_gains_its_moves(marrow):
 
 @pytest.mark.parametrize(
     ("old", "new", "said"),
-    [("The Missing Marrow", "Another", "another case"), ("answer: ada", "answer: tom", "other cards, tags or answers")],
+    [("The Missing Marrow", "Another", "another case"), ("answer: ada", "answer: tom", "no solo game of this case")],
 )
 def test_the_saved_game_of_a_case_in_a_folder_of_the_same_name_is_left_alone(marrow, old, new, said):
     dealt(marrow)
     other, before = shutil.copytree(marrow, Path("other/marrow")), RECORD.read_bytes()
+    shutil.rmtree(other / "versions")
     edit(other / "case.yaml", old, new)
     edit(other / "case.yaml", "misleads: {who: tom}", "")
     outcome = sherlock("play", other, typed="")

@@ -125,7 +125,8 @@ def test_a_playtest_is_noted_with_ids_and_the_report_shows_its_notes_and_misses(
 
 def test_a_damaged_snapshot_is_named(kept):
     (kept / "versions/1.zip").write_text("Torn")
-    for command in (["diff", kept, "1"], ["replay", kept, kept / "games/one"]):
+    (kept / "old.yaml").write_text("{format: 1, version: '1', players: 2, revealed: [2]}")
+    for command in (["diff", kept, "1"], ["replay", kept, kept / "old.yaml"]):
         assert {(found["rule"], found["file"]) for found in as_json(*command).found()} == {
             ("unreadable-file", "marrow/versions/1.zip")
         }

@@ -1,4 +1,6 @@
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 import yaml
@@ -181,6 +183,11 @@ def test_a_saved_game_keeps_its_score_or_says_that_it_no_longer_fits(marrow, cha
     sherlock("simulate", marrow, "--games", 12, "--save", "saved")
     before, case = as_json("replay", marrow, "saved").json, yaml.safe_load((marrow / "case.yaml").read_text())
     change(case)
-    after = as_json("replay", write_case(marrow, case), "saved")
+    assert as_json("replay", write_case(marrow, case), "saved").json["records"] == before["records"]
+    # With no deck kept and no code, the fingerprint is all that a record has.
+    shutil.rmtree(marrow / "versions")
+    for path in Path("saved").iterdir():
+        path.write_text(re.sub("code: .*\n", "", path.read_text()))
+    after = as_json("replay", marrow, "saved")
     assert after.rules.count("record-outdated") == (0 if fits else 12)
-    assert not fits or after.json["records"] == before["records"]
+    assert not fits or after.json["scores"] == before["scores"]

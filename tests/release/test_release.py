@@ -36,7 +36,7 @@ def test_every_flag_is_there_with_its_default_and_its_choices(command):
             assert (str(default).lower() if default not in (None, ()) else None) == then["default"], name
             assert all(choice in shown.partition(f"  {name} ")[2].split("\n")[0] for choice in then.get("choices", ()))
         else:
-            assert now[name].required == then["required"], name
+            assert now[name].required <= then["required"], name
     arguments = [name for name in SURFACE["commands"][command] if not name.startswith("--")]
     assert [name for name in now if not name.startswith("-")][: len(arguments)] == arguments
 

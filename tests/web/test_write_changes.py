@@ -8,12 +8,13 @@ import pytest
 
 from sherlock_tools.core.findings import WrongUsage
 from sherlock_tools.core.installation import CASES
-from sherlock_tools.edit.case_edit import CaseEdit
+from sherlock_tools.edit.case_edit import CaseEdit, finish
 from sherlock_tools.edit.convert import convert
 from sherlock_tools.job import Job
 from sherlock_tools.studio.change import Change
 from sherlock_tools.studio.editor import Editor
 from sherlock_tools.studio.merge import merged_words
+from tests.history.helpers import own_files as files
 from tests.web.writers import CASE, jar
 
 TEXTS = ["", "No", "a: b # c", "*x* ", " 'y'", "two\n\nlines\n", "7"]
@@ -22,10 +23,6 @@ TEXTS = ["", "No", "a: b # c", "*x* ", " 'y'", "two\n\nlines\n", "7"]
 @pytest.fixture(autouse=True)
 def _in_a_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-def files(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def possible(random, outline):
@@ -79,7 +76,7 @@ def test_any_changes_work_and_undo_restores_every_byte(form, seed):
         folder = jar(text + "draft: true\n" * (form == "draft")).parent
     if form == "csv":
         convert(edit := CaseEdit(Job(folder)), "csv")
-        edit.changes().write()
+        finish(edit)
     editor, random, before = Editor(Job(folder)), Random(seed), files(folder)
     editor.read()
     for _ in range(8 if form == "shipped" else 50):
@@ -88,7 +85,7 @@ def test_any_changes_work_and_undo_restores_every_byte(form, seed):
         if change.action == "set":
             assert (told["now"] or "", told["key"]) == (change.value, change.key)
     assert files(folder) != before
-    while editor.histories["tab"].labels()["undo"]:
+    while editor.memory.labels("tab")["undo"]:
         editor.change("tab", Change(action="undo"))
     assert files(folder) == before
 

@@ -11,7 +11,9 @@ from sherlock_tools.services.versions import Diff, diff
 def command(
     ctx: Context,
     case: CasePath,
-    old: Annotated[str, Argument(metavar="OLD", help="A snapshot's version, or another copy of the case.")],
+    old: Annotated[
+        str, Argument(metavar="OLD", help="A snapshot's version, a deck's code, an id from `history`, or another copy.")
+    ],
     language: Language = None,
     assets: Assets = None,
     format: Format = "text",

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Context, Option, Typer
 
+from sherlock_tools.case.labels import called
 from sherlock_tools.cli.help import PlainCommand
 from sherlock_tools.cli.options import Assets, CasePath, DryRun, Format
 from sherlock_tools.cli.run import Run, running
@@ -20,7 +21,7 @@ command = Typer(name="edit", no_args_is_help=True, add_completion=False, rich_ma
 def _edit() -> None:
     """Move, shuffle or rename cards, or move them to a spreadsheet.
 
-    Proofs, [[references]], translations and the records under games/ all follow.
+    Proofs, [[references]] and translations follow, and every playtest keeps its score.
 
     \b
     Example:
@@ -45,6 +46,7 @@ def move(
       sherlock-tools edit move my-case fog 9
     """
     with _editing(ctx, case, assets, format, dry_run) as edit:
+        edit.what = f"Moved {called(edit.case, ('cards', edit.case.position_of_card(card) or 0))} to number {number}"
         rearrange.move_card(edit, card, number)
 
 
@@ -64,6 +66,7 @@ def shuffle(
       sherlock-tools edit shuffle my-case
     """
     with _editing(ctx, case, assets, format, dry_run) as edit:
+        edit.what = "Shuffled the cards"
         rearrange.shuffle(edit, seed)
 
 
@@ -97,7 +100,7 @@ def rename(
         if new is None:
             ctx.fail("Give NEW, the new id, or else a new name with --name.")
         with _editing(ctx, case, assets, format, dry_run) as edit:
-            rearrange.rename(edit, old, new, question=question)
+            edit.what = f"Renamed the {rearrange.rename(edit, old, new, question=question)} {old} to {new}"
         return
     aliases = {before.strip(): after.strip() for before, _, after in (each.partition("=") for each in alias or ())}
     if not all([*aliases, *aliases.values(), name is None or name.strip()]):
@@ -106,6 +109,7 @@ def rename(
         ctx.fail("A change of name is shown and asked about first. With --format, add --dry-run or --yes.")
     with running(ctx, case, assets, format=format, keys=(*Edited.KEYS, "left")) as run:
         with editing(run.job, dry_run) as edit:
+            edit.what = f"Changed the name of {edit.case.name_of(old.removeprefix('@'))}"
             left = recast.change_name(edit, old, name and name.strip(), aliases)
             if new:
                 recast.rename_part(edit, old, new)
@@ -144,6 +148,7 @@ def convert(
     from sherlock_tools.edit import convert as converting  # Slow to load, and --help loads every command.
 
     with _editing(ctx, case, assets, format, dry_run) as edit:
+        edit.what = f"Moved the cards into {'the case' if to == 'yaml' else 'a spreadsheet'}"
         converting.convert(edit, to)
 
 

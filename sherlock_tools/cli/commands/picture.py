@@ -192,11 +192,11 @@ def plan(
 
 def _finish(run: Run, edit: CaseEdit, picture: str, on_card: str | None, person: str | None = None) -> None:
     number = make_pictures.put_on_card(edit, picture, on_card) if on_card else None
-    before = edit.changes().before
-    written = finish(edit, dry_run=False).files
+    edit.what = f"Made the picture {picture}"
+    edited = finish(edit)
+    written = edited.files
     run.data |= Written(written).as_json() | {"picture": picture}
-    verbs = ("Wrote" if content is None else "Changed" for content in before.values())
-    run.lines += [f"{verb} {path}" for verb, path in zip(verbs, written, strict=True)]
+    run.lines += [f"{'Wrote' if path in edited.new else 'Changed'} {path}" for path in written]
     run.lines += [] if written else ["It is so already. Nothing was changed."]
     run.lines += [f'It is printed on each card that has "speaker: {person}".'] if person else []
     run.lines += [f"It is on card {number}."] if number else []

@@ -26,8 +26,15 @@ def command(
     ctx: Context,
     case: CasePath,
     records: Annotated[
-        list[Path], Argument(exists=True, readable=False, metavar="RECORDS", help="Records, or folders of them.")
-    ],
+        list[Path] | None,
+        Argument(
+            exists=True,
+            readable=False,
+            metavar="RECORDS",
+            show_default="the case's folder games",
+            help="Records, or folders of them.",
+        ),
+    ] = None,
     language: Language = None,
     assets: Assets = None,
     strict: Strict = False,
@@ -39,21 +46,25 @@ def command(
 
     \b
     Examples:
+      sherlock-tools replay my-case
       sherlock-tools replay my-case my-case/games/friday.yaml
-      sherlock-tools replay my-case my-case/games
     """
     with running(ctx, case, assets, language, strict, format, Replayed.KEYS) as run:
-        replayed = replay(run.job, records)
+        replayed = replay(run.job, records or ())
         run.data |= replayed.as_json()
-        if replayed.games:
-            run.lines += _one_game(replayed) if replayed.is_one else _many_games(replayed)
+        if not replayed.is_one:
+            run.lines += _many_games(replayed)
+        elif replayed.games:
+            run.lines += _one_game(replayed)
 
 
 def _one_game(replayed: Replayed) -> Iterator[str]:
     (game,) = replayed.games.values()
     logic = game.logic
-    if logic is not replayed.logic:
-        yield from (f"Scored against the snapshot of version {logic.case.version}.", "")
+    version = f", version {game.record.version}" if game.record.version else ""
+    then = "" if logic is replayed.logic else ", and scored against the case as it was then"
+    yield f"Played with deck {game.record.code}{version}{then}."
+    yield ""
     yield from (*game_summary.moves(logic, game), "")
     if game.ending.score is not None:
         yield from (*game_summary.answers(logic, game.ending), "")
@@ -64,9 +75,15 @@ def _one_game(replayed: Replayed) -> Iterator[str]:
 
 
 def _many_games(replayed: Replayed) -> Iterator[str]:
-    rows = [
-        (shown(path), game.players, "failed" if game.ending.score is None else game.ending.score)
+    rows: list[tuple[object, ...]] = [
+        (shown(path), game.record.code, game.players, "failed" if game.ending.score is None else game.ending.score)
         for path, game in replayed.games.items()
     ]
-    yield from (*table([("Record", "Players", "Score"), *rows], "<>>"), "", f"{count(len(rows), 'game')}.")
-    yield from describe(replayed.logic.case, replayed.figures)
+    rows += [(shown(path), "", "", "cannot be scored") for path in replayed.unscored]
+    if not rows:
+        yield "The case has no playtests yet. Their records go into its folder games."
+        return
+    yield from (*table([("Record", "Deck", "Players", "Score"), *rows], "<<>>"), "")
+    if replayed.games and replayed.logic:
+        yield f"{count(len(replayed.games), 'game')}."
+        yield from describe(replayed.logic.case, replayed.figures)

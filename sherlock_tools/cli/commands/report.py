@@ -46,7 +46,11 @@ def command(
     records: Annotated[
         list[Path] | None,
         Option(
-            exists=True, readable=False, metavar="PATH", help="A playtest's record, or a folder of them. Repeatable."
+            exists=True,
+            readable=False,
+            metavar="PATH",
+            show_default="the case's folder games",
+            help="A playtest's record, or a folder of them. Repeatable.",
         ),
     ] = None,
     keep: Keep = 0.5,
@@ -65,7 +69,7 @@ def command(
     \b
     Examples:
       sherlock-tools report my-case
-      sherlock-tools report my-case --records my-case/games --players 4
+      sherlock-tools report my-case --players 4
     """
     with running(ctx, case, assets, language, strict, format, Written.KEYS) as run:
         from sherlock_tools.report.page import html  # Slow to load, and --help loads every command.

@@ -61,7 +61,7 @@ def command(
             f"{count(games, 'game')} of {count(players, 'player')}: team {team}, recall {recall:g}, seed {seed}."
         )
         if format != "json":  # Drawing tables takes a while.
-            run.lines += describe(simulated.case, simulated.figures, ["", *_guessing(simulated.guessing)])
+            run.lines += describe(simulated.file.case, simulated.figures, ["", *_guessing(simulated.guessing)])
         if simulated.by_players is not None:
             run.lines += ["", "By number of players", *_by_players(simulated.by_players)]
         if save:

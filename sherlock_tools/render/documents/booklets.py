@@ -10,6 +10,7 @@ from sherlock_tools.case.base import as_list
 from sherlock_tools.case.model import START_CARD, Players
 from sherlock_tools.core.print_rules import TEMPLATE_OMITS_PART
 from sherlock_tools.files.locales import direction
+from sherlock_tools.files.snapshots import printed_version
 from sherlock_tools.game.rules import Rules
 from sherlock_tools.render.art.credits import SITE, credit
 from sherlock_tools.render.documents import prose, sample, templates
@@ -35,7 +36,7 @@ def cover_values(run: PrintRun) -> dict[str, Any]:
         "cover": cover and cover.url,
         "facts": {name: prose.line(None, str(fact)) for name, fact in facts.items() if fact},
         "authors": prose.literal(", ".join(as_list(case.authors))),
-        "version": prose.literal(case.version or ""),
+        "version": prose.literal(printed_version(run.case_file)),
         "copyright": prose.line(case, case.copyright),
         "content_warning": prose.line(case, case.content_warning),
     }
@@ -75,7 +76,8 @@ def questionnaire(run: PrintRun, page: Size) -> Booklet:
     ]
     values = {
         "questions": questions,
-        "version": prose.literal(case.version or ""),
+        "version": prose.literal(printed_version(run.case_file)),
+        "code": run.case_file.code,
         "card_numbers": [card.number for card in case.deck if card.number != START_CARD],
     }
     made = booklet(run, "questionnaire", page, values)._replace(style="questionnaire")

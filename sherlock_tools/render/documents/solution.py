@@ -9,6 +9,7 @@ from sherlock_tools.case.logic import Goal, Logic
 from sherlock_tools.case.model import Card, Case, Option
 from sherlock_tools.case.names import fold
 from sherlock_tools.files.phrasebook import Wording
+from sherlock_tools.files.snapshots import printed_version
 from sherlock_tools.game.rules import Rules
 from sherlock_tools.render.documents import evidence, prose
 from sherlock_tools.render.documents.booklets import booklet
@@ -23,7 +24,7 @@ def solution(run: PrintRun, page: Size) -> Booklet:
     case, logic, words = run.case_file.case, run.case_file.logic, run.wording
     reasoning = _Reasoning(logic, words)
     values = {
-        "version": prose.literal(case.version or ""),
+        "version": prose.literal(printed_version(run.case_file)),
         "story": prose.blocks(case, case.solution.story),
         "timeline": timeline(run.case_file.story, words) if case.timeline else [],
         "answers": [reasoning.answer(goal, number) for number, goal in enumerate(logic.goals, start=1)],

@@ -9,6 +9,8 @@ from pathlib import Path, PurePosixPath
 from typing import Any, Literal
 
 from sherlock_tools.case.base import as_list
+from sherlock_tools.case.named_files import pictures
+from sherlock_tools.case.names import fold
 from sherlock_tools.core.findings import KeyPath, Refusal, WrongUsage
 from sherlock_tools.edit import make_pictures
 from sherlock_tools.edit.case_edit import CaseEdit
@@ -63,11 +65,11 @@ def show_plan(job: Job, grid: str) -> dict[str, Any]:
 def set_portrait(manuscript: Manuscript, key: Key, value: dict[str, str], name: str = "", adds: bool = False) -> Done:
     """`value` is the choices. The key may be that of the portrait of a member of the cast."""
     edit, person = manuscript.edit, str(key[1]) if key[0] == "cast" else None
-    picture = make_pictures.save_portrait(
-        edit, _name(edit, name, "portrait", person or "portrait"), value, person=person, replace=True
-    )
+    own = _name(edit, name, "portrait", person or "portrait")
+    value = (make_pictures.portrait_choices(edit, name) if _can_change(edit, name, "portrait") else {}) | value
+    picture = make_pictures.save_portrait(edit, own, value, person=person, replace=True)
     return (
-        Done("a portrait", key, {"name": picture})
+        Done("Made a portrait for {new}", key, {"name": picture})
         if person
         else _shown(manuscript, key, picture, name, adds, "a portrait")
     )
@@ -84,7 +86,7 @@ def set_plan(manuscript: Manuscript, key: Key, value: str, bases: Bases, name: s
     """`value` is the grid, and `bases` has the one that the writer began with."""
     edit = manuscript.edit
     own = _name(edit, name, "plan", "plan")
-    if own == name and (now := make_pictures.typed_grid(edit, own)) not in bases:
+    if _can_change(edit, name, "plan") and (now := make_pictures.typed_grid(edit, name)) not in bases:
         raise Clash(now)
     return _shown(manuscript, key, make_pictures.save_plan(edit, own, value, replace=True), name, adds, "a plan")
 
@@ -99,7 +101,7 @@ def _shown(manuscript: Manuscript, key: KeyPath, picture: str, altered: str, add
         raise WrongUsage(f"A card has room for {make_pictures.MOST_ON_A_CARD} pictures.")
     if names != there:
         manuscript.set(key, names if len(names) > 1 else picture)
-    return Done(label, key, {"name": picture})
+    return Done(f"Made {label} for {{new}}", key, {"name": picture})
 
 
 def _can_change(edit: CaseEdit, picture: str, kind: str) -> bool:
@@ -112,7 +114,9 @@ def _can_change(edit: CaseEdit, picture: str, kind: str) -> bool:
 
 
 def _name(edit: CaseEdit, name: str, kind: str, stem: str) -> str:
-    return name if _can_change(edit, name, kind) else _free(edit, stem, lambda content: False)
+    """A picture that something else shows too stays as it is, and the changed one is a new file."""
+    uses = sum(fold(each) == fold(name) for _, each in pictures(edit.case))
+    return name if uses < 2 and _can_change(edit, name, kind) else _free(edit, stem, lambda content: False)
 
 
 def _free(edit: CaseEdit, stem: str, is_same: Callable[[bytes], bool]) -> str:

@@ -9,7 +9,7 @@ from sherlock_tools.case.translation import originals
 from sherlock_tools.core.findings import KeyPath, WrongUsage
 from sherlock_tools.core.phrases import quoted
 from sherlock_tools.edit.case_edit import CaseEdit
-from sherlock_tools.edit.follow import NewNames, follow_in_translations
+from sherlock_tools.edit.follow import follow
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.studio.actions.values import require_unchanged
 from sherlock_tools.studio.change import (
@@ -28,7 +28,7 @@ def add_field(manuscript: Manuscript, key: CardKey, name: str) -> Done:
     """To a card, with the label `name`."""
     field = (*key[:2], "fields", _new_label(manuscript.edit, key, name))
     manuscript.edit.set(field, "")
-    return Done("adding a line", field)
+    return Done("Added a line to {old}", field)
 
 
 def relabel(manuscript: Manuscript, key: FieldKey, name: str) -> Done:
@@ -37,7 +37,7 @@ def relabel(manuscript: Manuscript, key: FieldKey, name: str) -> Done:
     field = (*key[:3], _new_label(edit, key, name))
     edit.set_all({}, {key: str(field[3])})
     _follow(edit, before, {key: field})
-    return Done("changing a label", field)
+    return Done("Changed a label on {old}", field)
 
 
 def raise_field(manuscript: Manuscript, key: FieldKey) -> Done:
@@ -48,7 +48,7 @@ def raise_field(manuscript: Manuscript, key: FieldKey) -> Done:
     labels.insert(max(at - 1, 0), labels.pop(at))
     edit.set(key[:3], {label: fields[label] for label in labels})
     _follow(edit, before, {})
-    return Done("moving a line", key)
+    return Done("Moved a line of {old}", key)
 
 
 def delete_field(manuscript: Manuscript, key: FieldKey, bases: Bases) -> Done:
@@ -57,7 +57,7 @@ def delete_field(manuscript: Manuscript, key: FieldKey, bases: Bases) -> Done:
     require_unchanged(edit.get(key), bases)
     edit.set(key[:3] if list(edit.get(key[:3])) == [key[3]] else key, None)
     _follow(edit, before, {})
-    return Done("deleting a line")
+    return Done("Deleted a line of {old}")
 
 
 def add_picture(manuscript: Manuscript, key: Key, value: bytes, name: str) -> Done:
@@ -70,7 +70,7 @@ def add_picture(manuscript: Manuscript, key: Key, value: bytes, name: str) -> Do
     _follow(edit, before, {key: (*key, 0)} if len(images) == 1 else {})
     if len(images) == 1 or isinstance(edit.get((*key[:2], "alt")), list):
         describe_each(manuscript, key)
-    return Done("adding a picture", key, {"name": name})
+    return Done("Added a picture to {old}", key, {"name": name})
 
 
 def describe_each(manuscript: Manuscript, key: Key) -> Done:
@@ -79,7 +79,7 @@ def describe_each(manuscript: Manuscript, key: Key) -> Done:
     alts, total = as_list(edit.get(alt) or None), len(as_list(edit.get((*key[:2], "image"))))
     edit.set(alt, alts + [""] * (total - len(alts)))
     _follow(edit, before, {alt: (*alt, 0)})
-    return Done("describing each picture", alt)
+    return Done("Described each picture of {old}", alt)
 
 
 def remove_picture(manuscript: Manuscript, key: Key, option: Position, bases: Bases) -> Done:
@@ -95,7 +95,7 @@ def remove_picture(manuscript: Manuscript, key: Key, option: Position, bases: Ba
             left = [items[at] for at in rest]
             edit.set(own, left if len(left) > 1 else next(iter(left), None) or None)
     _follow(edit, before, moved)
-    return Done("removing a picture", key)
+    return Done("Removed a picture from {old}", key)
 
 
 def _new_label(edit: CaseEdit, key: KeyPath, typed: str) -> str:
@@ -111,10 +111,9 @@ def _follow(edit: CaseEdit, before: CaseFile, moved: Mapping[KeyPath, KeyPath]) 
     """Entries go by labels and positions. One whose text is gone makes way, and `translate` clears it up."""
     names = {key: name for name, (key, _) in originals(edit.case).items()}
     entries = {}
-    # An entry's name also renames those that start with it, so the longer come later and have the last word.
-    for name, (key, _) in sorted(originals(before.case).items()):
+    for name, (key, _) in originals(before.case).items():
         new = names.get((*moved[key[:4]], *key[4:]) if key[:4] in moved else key, f"left-over.{name}")
         if new != name:
             entries[name] = new
     if entries:
-        follow_in_translations(edit, before, NewNames(entries=entries))
+        follow(edit, entries)

@@ -1,4 +1,4 @@
-"""All that a page can do to a case, by the name that it sends. Undo, redo and fixes are the editor's."""
+"""All that a page can do to a case, by the name that it sends. Undo, restoring and fixes are the editor's."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ Action = Callable[..., Done]
 
 def _convert(manuscript: Manuscript, key: KeyPath) -> Done:
     convert(manuscript.edit, "yaml")
-    return Done("moving the cards into the case")
+    return Done("Moved the cards into the case")
 
 
 ACTIONS: dict[str, Action] = {

@@ -1,13 +1,14 @@
 """The actions that add, copy, move and delete cards, deductions, questions, options, ranks and happenings."""
 
 from collections.abc import Callable
+from itertools import count
 from typing import Any
 
 from sherlock_tools.case.model import LETTERS
 from sherlock_tools.case.names import fold
 from sherlock_tools.core.findings import KeyPath, WrongUsage
 from sherlock_tools.edit import rearrange
-from sherlock_tools.edit.follow import NewNames, follow_in_translations
+from sherlock_tools.edit.follow import follow
 from sherlock_tools.edit.yaml_file import value_at
 from sherlock_tools.studio.actions.story import blank_stay
 from sherlock_tools.studio.actions.values import require_unchanged
@@ -27,13 +28,13 @@ _TAGS = ("relevant", "fill", "landscape")
 
 def add(manuscript: Manuscript, key: Key) -> Done:
     """At the end of a list, or after an item."""
-    return Done(f"adding {_noun(key)}", _insert(manuscript, key, _BLANK[str(key[0])](manuscript)))
+    return Done("Added {new}", _insert(manuscript, key, _BLANK[str(key[0])](manuscript)))
 
 
 def copy(manuscript: Manuscript, key: CardKey) -> Done:
     """A card, with an id of its own."""
     card = {name: value for name, value in _tagged(manuscript.edit.get(key)).items() if name != "id"}
-    return Done("copying a card", _insert(manuscript, key, {"id": manuscript.free_id("card"), **card}))
+    return Done("Copied {old}", _insert(manuscript, key, {"id": manuscript.free_id("card"), **card}))
 
 
 def put_back(manuscript: Manuscript, key: Key, value: dict[str, Any]) -> Done:
@@ -45,7 +46,7 @@ def put_back(manuscript: Manuscript, key: Key, value: dict[str, Any]) -> Done:
     there = _insert(manuscript, key, item)
     if answer:
         manuscript.edit.set(manuscript.answer(int(there[1])), answer)
-    return Done(f"putting back {_noun(key)}", there)
+    return Done("Put back {new}", there)
 
 
 def move(manuscript: Manuscript, key: ItemKey, number: Number) -> Done:
@@ -53,16 +54,16 @@ def move(manuscript: Manuscript, key: ItemKey, number: Number) -> Done:
     edit, position = manuscript.edit, int(key[1])
     if key[0] == "cards":
         rearrange.move_card(edit, str(edit.case.cards[position].number), number)
-        return Done("moving a card", ("cards", edit.case.position_of_card(number) or 0))
+        return Done(f"Moved {{old}} to number {number}", ("cards", edit.case.position_of_card(number) or 0))
     order = _moved(len(edit.get(key[:1])), position, number - 1)
     _reorder(manuscript, str(key[0]), order)
-    return Done(f"moving {_noun(key)}", (key[0], order.index(position)))
+    return Done(f"Moved {{old}} to number {number}", (key[0], order.index(position)))
 
 
 def shuffle(manuscript: Manuscript, key: Key) -> Done:
     """All cards but the first."""
     rearrange.shuffle(manuscript.edit)
-    return Done("shuffling the cards")
+    return Done("Shuffled the cards")
 
 
 def delete(manuscript: Manuscript, key: ItemKey) -> Done:
@@ -76,7 +77,8 @@ def delete(manuscript: Manuscript, key: ItemKey) -> Done:
         total = len(edit.get(key[:1]))
         _follow_positions(manuscript, str(key[0]), _moved(total, position, total - 1))
         edit.set(key, None)
-    return Done(f"deleting {_noun(key)}")
+        follow(edit, {}, gone=[f"{key[0]}.{total}"])
+    return Done("Deleted {old}")
 
 
 def add_option(manuscript: Manuscript, key: QuestionKey) -> Done:
@@ -86,12 +88,12 @@ def add_option(manuscript: Manuscript, key: QuestionKey) -> Done:
         raise WrongUsage(f"A question has at most {len(LETTERS)} options.")
     if isinstance(options, list):
         manuscript.edit.insert((*key, "options", len(options)), "")
-        return Done("adding an option", (*key, "options", len(options)))
+        return Done("Added an option to {old}", (*key, "options", len(options)))
     letter = LETTERS[len(options)].lower()
-    names = [letter] if all(len(name) == 1 for name in options) else []
-    name = next(name for name in (*names, *(f"option-{n}" for n in range(len(options) + 1, 99))) if name not in options)
+    is_lettered = all(len(name) == 1 and fold(name) != letter for name in options)
+    name = letter if is_lettered else manuscript.edit.free_id(f"option-{n}" for n in count(len(options) + 1))
     manuscript.edit.set((*key, "options", name), "")
-    return Done("adding an option", (*key, "options", name))
+    return Done("Added an option to {old}", (*key, "options", name))
 
 
 def move_option(manuscript: Manuscript, key: QuestionKey, option: Position, number: Number, bases: Bases) -> Done:
@@ -99,7 +101,7 @@ def move_option(manuscript: Manuscript, key: QuestionKey, option: Position, numb
     options = manuscript.edit.get((*key, "options"))
     require_unchanged(options, bases)
     rearrange.reorder_options(manuscript.edit, int(key[1]), _moved(len(options), option, number - 1))
-    return Done("moving an option", key)
+    return Done("Moved an option of {old}", key)
 
 
 def delete_option(manuscript: Manuscript, key: QuestionKey, option: Position, bases: Bases) -> Done:
@@ -109,7 +111,7 @@ def delete_option(manuscript: Manuscript, key: QuestionKey, option: Position, ba
     if len(options) <= 2:
         raise WrongUsage("A question needs two options. Add another first, or type over this one.")
     rearrange.delete_option(manuscript.edit, int(key[1]), option)
-    return Done("deleting an option", key)
+    return Done("Deleted an option of {old}", key)
 
 
 def _insert(manuscript: Manuscript, key: KeyPath, item: dict[str, Any]) -> KeyPath:
@@ -137,7 +139,7 @@ def _follow_positions(manuscript: Manuscript, section: str, order: list[int]) ->
     """Translations name the items that have no id by their position."""
     if value_at(manuscript.edit.get((section,)), (0, "id")) is None:
         entries = {f"{section}.{old + 1}": f"{section}.{new + 1}" for new, old in enumerate(order) if old != new}
-        follow_in_translations(manuscript.edit, manuscript.edit.file, NewNames(entries=entries))
+        follow(manuscript.edit, entries)
 
 
 def _moved(total: int, position: int, to: int) -> list[int]:
@@ -150,7 +152,3 @@ def _tagged(item: dict[str, Any]) -> dict[str, Any]:
     """An item as it was typed, to be written again: its tags without quotes."""
     tags = {"true": True, "yes": True, "false": False, "no": False}
     return {name: tags.get(str(value).lower(), value) if name in _TAGS else value for name, value in item.items()}
-
-
-def _noun(key: KeyPath) -> str:
-    return "a happening" if key[0] == "timeline" else f"a {str(key[0]).removesuffix('s')}"

@@ -82,7 +82,7 @@ def change_name(manuscript: Manuscript, key: PartKey, value: NameChange) -> Done
             edit.set(new.key, old.words)
     if (id := _id(edit, key, asked)) != key[1]:
         rearrange.rename(edit, f"@{key[1]}", id)
-    return Done("changing a name", (key[0], id))
+    return Done("Changed a name to {new} throughout", (key[0], id))
 
 
 def rename_part(manuscript: Manuscript, key: PartKey, name: str) -> Done:
@@ -91,7 +91,7 @@ def rename_part(manuscript: Manuscript, key: PartKey, name: str) -> Done:
         raise WrongUsage("Type a name first.")
     if (id := id_for(manuscript.edit, str(key[0]), name, str(key[1]))) != key[1]:
         rearrange.rename(manuscript.edit, f"@{key[1]}", id)
-    return Done("renaming", (key[0], id))
+    return Done("Renamed {old}", (key[0], id))
 
 
 def _respell(edit: CaseEdit, key: KeyPath, asked: NameChange) -> tuple[list[tuple[_Text, _Text]], list[str]]:

@@ -21,12 +21,12 @@ def prove(manuscript: Manuscript, key: Key, value: Proof, bases: Bases) -> Done:
     require_unchanged(manuscript.edit.get(key), bases)
     text = as_text(value, lambda mark: _name(manuscript, mark))
     _set_or_clear(manuscript, key, text)
-    return Done("changing a proof", key, {"now": text or None})
+    return Done("Changed the proof of {new}", key, {"now": text or None})
 
 
 def name_card(manuscript: Manuscript, key: CardKey) -> Done:
     """Tells a card's id, for a [[reference]]. One that has none gets one."""
-    return Done("naming a card", key, {"name": ensure_id(manuscript.edit, manuscript.case.cards[key[1]].number)})
+    return Done("Gave {old} an id", key, {"name": ensure_id(manuscript.edit, manuscript.case.cards[key[1]].number)})
 
 
 def quote(manuscript: Manuscript, key: ItemKey, card: str, phrase: str) -> Done:
@@ -36,7 +36,7 @@ def quote(manuscript: Manuscript, key: ItemKey, card: str, phrase: str) -> Done:
     entry = (*quotes, next(known, None) or _name(manuscript, card))
     phrases = as_list(manuscript.edit.get(entry) or None)
     _set_or_clear(manuscript, entry, list(dict.fromkeys([*phrases, " ".join(phrase.split())])))
-    return Done("quoting a phrase", key)
+    return Done("Quoted a phrase for {new}", key)
 
 
 def unquote(manuscript: Manuscript, key: ItemKey, name: str, phrase: str) -> Done:
@@ -44,7 +44,7 @@ def unquote(manuscript: Manuscript, key: ItemKey, name: str, phrase: str) -> Don
     entry = (*_quotes(manuscript, key), name)
     phrases = as_list(manuscript.edit.get(entry))
     _set_or_clear(manuscript, entry, [each for each in phrases if each.split() != phrase.split()])
-    return Done("removing a quote", key)
+    return Done("Removed a quote from {new}", key)
 
 
 def mislead(manuscript: Manuscript, key: CardKey, question: str, option: Position, value: bool) -> Done:
@@ -55,7 +55,7 @@ def mislead(manuscript: Manuscript, key: CardKey, question: str, option: Positio
     options = [each for each in as_list(misleads.get(name)) if asked.position_of(each) != option]
     options += [asked.choices[option].key] if value else []
     _set_or_clear(manuscript, (*key, "misleads", name), options)
-    return Done("changing what a card tempts toward", (*key, "misleads"))
+    return Done("Changed what {old} tempts toward", (*key, "misleads"))
 
 
 def _quotes(manuscript: Manuscript, owner: KeyPath) -> KeyPath:

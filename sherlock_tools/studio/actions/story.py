@@ -3,17 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 from typing import Any, Literal
 
 from sherlock_tools.case import mentions
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.names import fold
-from sherlock_tools.case.story import SECTIONS, TITLES
+from sherlock_tools.case.story import TITLES
 from sherlock_tools.core.findings import KeyPath, WrongUsage
 from sherlock_tools.edit import recast
 from sherlock_tools.edit.case_edit import CaseEdit
-from sherlock_tools.edit.follow import NewNames, follow
+from sherlock_tools.edit.follow import follow
 from sherlock_tools.story.times import minute_of_day
 from sherlock_tools.studio.actions.values import require_unchanged
 from sherlock_tools.studio.change import Bases, CardKey, Done, Key, PartKey, Position, QuestionKey
@@ -36,7 +36,7 @@ def add_part(manuscript: Manuscript, key: tuple[Literal["cast", "places", "times
     elif section == "crimes":
         value = {"at": _first(edit.case, "places"), "from": _NOON}
     edit.set((section, id), value)
-    return Done(f"adding a {_NOUNS[section]}", (section, id))
+    return Done("Added {new}", (section, id))
 
 
 def id_for(edit: CaseEdit, section: str, name: str, own: str = "") -> str:
@@ -47,9 +47,7 @@ def id_for(edit: CaseEdit, section: str, name: str, own: str = "") -> str:
     # A single letter would be taken for an option's, and "9pm" for a time.
     stems = [stem for stem in stems if not re.fullmatch(r"[a-z]?|\d+", stem) and minute_of_day(stem) is None]
     stems = stems or [_NOUNS[section]]
-    taken = {fold(id) for each in SECTIONS for id in edit.get((each,)) or ()} - {fold(own)}
-    numbered = (f"{stems[-1]}-{number}" for number in count(2))
-    return next(id for ids in (stems, numbered) for id in ids if fold(id) not in taken)
+    return edit.free_id(chain(stems, (f"{stems[-1]}-{number}" for number in count(2))), own, mark="@")
 
 
 def blank_stay(case: Case, like: Any = None) -> dict[str, Any]:
@@ -71,7 +69,7 @@ def add_claim(manuscript: Manuscript, key: CardKey) -> Done:
         raise WrongUsage("The claims of this card cannot be read. Mend what the checklist shows first.")
     like = claims[-1] if claims else {"who": edit.case.cards[position].speaker}
     edit.insert(("cards", position, "claims", len(claims)), blank_stay(edit.case, like))
-    return Done("adding a claim", ("cards", position, "claims", len(claims)))
+    return Done("Added a claim to {old}", ("cards", position, "claims", len(claims)))
 
 
 def set_manner(manuscript: Manuscript, key: Key, name: Literal["at", "sometime", "not_at"], bases: Bases) -> Done:
@@ -83,14 +81,14 @@ def set_manner(manuscript: Manuscript, key: Key, name: Literal["at", "sometime",
         edit.set_all({}, {(*key, old): new})
     edit.set((*key, old), None)
     edit.set((*key, "sometime"), name == "sometime" or None)
-    return Done("changing a claim", key)
+    return Done("Changed a claim of {old}", key)
 
 
 def remove(manuscript: Manuscript, key: Key, name: str, bases: Bases) -> Done:
     """A claim, a distance or the like. The last of a list or mapping takes that along."""
     require_unchanged(manuscript.edit.get(key), bases)
     _remove(manuscript.edit, key)
-    return Done(f"removing {name}")
+    return Done(f"Removed {re.sub('[{}]', '', name)} from {{old}}")
 
 
 def show_uses(manuscript: Manuscript, key: PartKey) -> Done:
@@ -104,7 +102,7 @@ def delete_part(manuscript: Manuscript, key: PartKey) -> Done:
         if use[2:3] == ("minutes_to",):
             _remove(manuscript.edit, use)
     _remove(manuscript.edit, key[:2])
-    return Done(f"deleting a {_NOUNS[str(key[0])]}")
+    return Done("Deleted {old}")
 
 
 def set_suspect(manuscript: Manuscript, key: QuestionKey, option: Position, bases: Bases, name: str = "") -> Done:
@@ -119,7 +117,7 @@ def set_suspect(manuscript: Manuscript, key: QuestionKey, option: Position, base
         if at != option and fold(each.key) == fold(name):
             _rename_option(edit, position, each.key, each.letter.lower())
     _rename_option(edit, position, choices[option].key, name or choices[option].letter.lower())
-    return Done("naming a suspect")
+    return Done("Named a suspect in {old}")
 
 
 def _with_keys(edit: CaseEdit, key: KeyPath, options: dict[str, str]) -> None:
@@ -131,11 +129,12 @@ def _with_keys(edit: CaseEdit, key: KeyPath, options: dict[str, str]) -> None:
 
 
 def _rename_option(edit: CaseEdit, position: int, old: str, new: str) -> None:
-    before, question = edit.file, fold(edit.case.questions[position].id)
+    question = fold(edit.case.questions[position].id)
     values, keys = mentions.of_options(edit.case, position, {fold(old): new})
     edit.set_all(values, {**keys, ("questions", position, "options", old): new})
     entries = {f"questions.{question}.options.{fold(old)}": f"questions.{question}.options.{new}"}
-    follow(edit, before, NewNames(options={question: {fold(old): new}}, entries=entries))
+    follow(edit, entries)
+    edit.renumbers = True
 
 
 def _uses(case: Case, id: str) -> Iterator[KeyPath]:

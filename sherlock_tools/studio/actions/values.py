@@ -4,8 +4,7 @@ from typing import Any
 
 from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.edit.yaml_file import as_typed
-from sherlock_tools.studio.change import Bases, Done, Key
-from sherlock_tools.studio.history import TYPING
+from sherlock_tools.studio.change import Bases, Done, Key, Typing
 from sherlock_tools.studio.manuscript import Clash, Manuscript
 from sherlock_tools.studio.merge import merged_words
 from sherlock_tools.studio.uploads import take_picture
@@ -14,14 +13,15 @@ from sherlock_tools.studio.uploads import take_picture
 def set_value(manuscript: Manuscript, key: Key, value: Any, bases: Bases) -> Done:
     """Tells, as `now`, what further typing is based on."""
     now = manuscript.get(key)
-    label = TYPING if isinstance(value, str) else "a choice"
+    typing = _typing(now, value)
+    label = {"": "Changed {new}", "adds": "Typed in {new}", "changes": "Reworded {new}"}[typing]
     if key == ("authors",) and isinstance(now, list) and value:  # They are typed in one field.
         value = value.split(", ")
     if _is_among(now, [value, *bases]):
         if not _is_among(now, [value]):
             manuscript.rewind()
             manuscript.set(key, None if value == "" and _may_go(manuscript, key) else value)
-        return Done(label, key, {"now": manuscript.get(key)})
+        return Done(label, key, {"now": manuscript.get(key)}, typing)
     base = bases[0] if bases else None
     if not (isinstance(base, str) and isinstance(value, str) and isinstance(now, str)):
         raise Clash(now)
@@ -29,7 +29,7 @@ def set_value(manuscript: Manuscript, key: Key, value: Any, bases: Bases) -> Don
         raise Clash(now)
     manuscript.set(key, merged)
     # What is typed meanwhile still lacks the other's words, and so is merged again.
-    return Done(label, key, {"now": value})
+    return Done(label, key, {"now": value}, "changes")
 
 
 def set_picture(manuscript: Manuscript, key: Key, value: bytes, name: str) -> Done:
@@ -37,13 +37,21 @@ def set_picture(manuscript: Manuscript, key: Key, value: bytes, name: str) -> Do
     name = take_picture(manuscript.edit, name, value)
     several = manuscript.get(key)
     manuscript.set(key, [*several, name] if isinstance(several, list) else name)
-    return Done("adding a picture", key, {"name": name})
+    return Done("Added a picture to {new}", key, {"name": name})
 
 
 def require_unchanged(now: Any, bases: Bases) -> None:
     """For an action that cannot be merged."""
     if not _is_among(now, bases):
         raise Clash(now)
+
+
+def _typing(now: Any, value: Any) -> Typing:
+    if not isinstance(value, str):
+        return ""
+    old = str(now or "").rstrip()
+    same = next((at for at, letter in enumerate(old) if value[at : at + 1] != letter), len(old))
+    return "adds" if value[same:].rstrip().endswith(old[same:]) else "changes"
 
 
 def _is_among(now: Any, values: list[Any]) -> bool:

@@ -13,6 +13,7 @@ import { byPosition, items, setup, state } from "./core/state.js";
 import { alarms } from "./parts/alarms.js";
 import { checklist } from "./parts/checklist.js";
 import { button, enabled, tool } from "./parts/controls.js";
+import { historyButton } from "./parts/history.js";
 import { retrace } from "./parts/lists.js";
 import { story } from "./story/story.js";
 import { deductions } from "./views/deductions.js";
@@ -42,7 +43,7 @@ function retracing(action, sign, name) {
     tool(sign, name, () => retrace(action)),
   );
   return live(control, () => {
-    control.title = `${name} ${saving.history[action]}`.trim();
+    control.title = [name, saving.history[action]].filter(Boolean).join(": ");
   });
 }
 
@@ -81,7 +82,7 @@ const heading = live(saying("h1", "", title), () => {
   document.title = `${title()}: write`;
 });
 $("#name").append(heading, Object.assign(saying("p", "", status), { id: "status" }));
-$("#commands").append(retracing("undo", "↶", "Undo"), retracing("redo", "↷", "Redo"), checklist());
+$("#commands").append(retracing("undo", "↶", "Undo"), retracing("redo", "↷", "Redo"), historyButton(), checklist());
 $("#alarms").append(...alarms());
 for (const { name, label, build } of views) {
   const tab = button(label, () => open(name));

@@ -209,3 +209,5 @@ It compares how fragile the answers are. Teams keep far more of the right cards 
 '{n|player|players}': '{n|Person|Personen}'
 and: und
 or: oder
+Deck: Kartensatz
+It cannot be scored. The findings say why.: Sie lässt sich nicht werten. Die Befunde nennen den Grund.

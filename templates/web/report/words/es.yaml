@@ -209,3 +209,5 @@ It compares how fragile the answers are. Teams keep far more of the right cards 
 '{n|player|players}': '{n|jugador|jugadores}'
 and: y
 or: o
+Deck: Mazo
+It cannot be scored. The findings say why.: No se puede puntuar. Los avisos explican por qué.

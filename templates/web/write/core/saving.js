@@ -27,7 +27,13 @@ const RETRY = 1000;
 
 /** @type {Map<string, Unsent>} */
 export const unsent = new Map();
-export const saving = { history: { undo: "", redo: "" }, isKept: true, actions: 0 };
+export const saving = {
+  history: { undo: "", redo: "" },
+  isKept: true,
+  actions: 0,
+  lost: /** @type {NonNullable<Reply["lost"]>} */ ([]),
+  notices: /** @type {string[]} */ ([]),
+};
 const shelf = `unsent ${crypto.randomUUID()}`;
 let queue = Promise.resolve();
 let timer = 0;
@@ -138,9 +144,11 @@ function moveTo(entry, key) {
 
 /**
  * Takes in the server's manuscript, unless the page has a later one.
- * @param {{manuscript?: import("./state.js").Manuscript | null, history?: Reply["history"]}} news
+ * @param {{manuscript?: import("./state.js").Manuscript | null} & Pick<Reply, "history" | "lost" | "notices">} news
  */
-export function take({ manuscript, history }) {
+export function take({ manuscript, history, lost, notices }) {
+  saving.lost = lost ?? saving.lost;
+  saving.notices = notices ?? saving.notices;
   saving.history = history ?? saving.history;
   if (!manuscript) return;
   const { session, revision } = state.manuscript;

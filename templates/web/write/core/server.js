@@ -11,6 +11,8 @@ import { keep, kept } from "./keeping.js";
  * @property {{theirs: any, gone: boolean}} [clash]
  * @property {import("./state.js").Manuscript} [manuscript]
  * @property {{undo: string, redo: string}} [history]
+ * @property {{id: number, words: string}[]} [lost] Work that another program has saved over.
+ * @property {string[]} [notices]
  */
 
 export const link = {
@@ -25,7 +27,7 @@ export const isSecret = (key) => link.status === "open" && isAdmitted && key ===
 
 /** @param {string} address One from which something of the case is read. */
 export const withSecret = (address) =>
-  `${address}${address.includes("?") ? "&" : "?"}key=${encodeURIComponent(secret)}`;
+  `${address}${address.includes("?") ? "&" : "?"}key=${encodeURIComponent(secret)}&tab=${tab}`;
 
 /** Each tab undoes only its own changes, also after a reload. */
 function tabName() {

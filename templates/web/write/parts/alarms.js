@@ -10,6 +10,7 @@ import { link } from "../core/server.js";
 import { address, state } from "../core/state.js";
 import { box, button, labelled } from "./controls.js";
 import { findings } from "./findings.js";
+import { historyAlarms } from "./history.js";
 
 /** @typedef {import("../core/saving.js").Unsent} Unsent */
 
@@ -125,6 +126,7 @@ export function alarms() {
         findings(() => state.faults),
       ),
     ),
+    ...historyAlarms(),
     when(() => outdated().length, box("alarm slim", findings(outdated, false))),
     each(box("contents"), stuck, ({ name }) => question(/** @type {Unsent} */ (unsent.get(name)))),
   ];

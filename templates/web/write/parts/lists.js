@@ -10,9 +10,12 @@ import { notes } from "./findings.js";
 
 /** @typedef {import("../core/state.js").Key} Key */
 
-/** @param {"undo" | "redo"} action */
-export async function retrace(action) {
-  const result = await act(action, []);
+/**
+ * @param {"undo" | "redo"} action
+ * @param {number} [step] Without it, the latest.
+ */
+export async function retrace(action, step) {
+  const result = await act(action, [], { step });
   if (!result) return;
   tell(`${action === "undo" ? "Undone" : "Done again"}: ${result.label}.`);
   const field = document.activeElement?.closest("[data-key]");
@@ -43,7 +46,7 @@ export async function move(key, number) {
 export async function remove(key) {
   const name = nameOf(key);
   const result = await act("delete", key);
-  if (result) tell(`${name} is deleted.`, { offer: ["Undo", () => retrace("undo")] });
+  if (result) tell(`${name} is deleted.`, { offer: ["Undo", () => retrace("undo", result.step)] });
   return Boolean(result);
 }
 

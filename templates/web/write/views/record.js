@@ -15,7 +15,7 @@ import { menu } from "../parts/fields.js";
 
 /** @returns {Record<string, any>} */
 const blank = () => ({
-  version: "",
+  deck: "",
   players: "3",
   date: new Date().toLocaleDateString("sv"),
   minutes: "",
@@ -26,9 +26,12 @@ const blank = () => ({
 });
 let form = { ...blank(), ...kept("playtest") };
 let isSaving = false;
-/** @type {{cards: Card[], questions: Question[]}} Of the version that was played. */
-let played = { cards: [], questions: [] };
+/** @type {{cards: Card[], questions: Question[], today: string, decks: {code: string, version: string, time: number | null}[]}} */
+let played = { cards: [], questions: [], today: "", decks: [] };
 let playedOf = "";
+
+const code = () => (form.deck === "today" ? "" : form.deck);
+const isInDoubt = () => played.decks.some((deck) => deck.code !== played.today);
 
 function changed() {
   keep("playtest", form);
@@ -36,12 +39,12 @@ function changed() {
 }
 
 async function loadPlayed() {
-  const wanted = JSON.stringify([form.version, state.manuscript.session, state.manuscript.revision]);
+  const wanted = JSON.stringify([form.deck, state.manuscript.session, state.manuscript.revision, location.hash]);
   if (playedOf === wanted) return;
   playedOf = wanted;
-  const reply = await post("questionnaire", { version: form.version });
+  const reply = await post("questionnaire", { code: code() });
   if (playedOf !== wanted || !reply) return;
-  played = reply.result ?? { cards: [], questions: [] };
+  played = reply.result ?? { ...played, cards: [], questions: [] };
   refresh();
 }
 
@@ -154,8 +157,10 @@ const filled = (values, owners) =>
   );
 
 async function save() {
+  if (isInDoubt() && !form.deck)
+    return tell("Choose the deck that was played. Its code is at the foot of the questionnaire.", { isTrouble: true });
   const record = {
-    version: form.version || null,
+    code: code() || null,
     players: Number(form.players),
     date: form.date || null,
     minutes: form.minutes ? Number(form.minutes) : null,
@@ -169,7 +174,7 @@ async function save() {
   isSaving = false;
   if (result) {
     tell(`The playtest is saved as ${result.name}.`);
-    form = { ...blank(), version: form.version };
+    form = { ...blank(), deck: form.deck };
     keep("playtest", null);
   }
   refresh();
@@ -183,12 +188,18 @@ export function recordForm() {
       bound(make("input", properties), () => form, name),
     );
   /** @returns {[string, string][]} */
-  const snapshots = () => state.painted.snapshots.map((version) => [version, `Version ${version}`]);
+  const decks = () =>
+    played.decks.map(({ code, version, time }) => [
+      code,
+      [code, version && `version ${version}`, time && `built ${new Date(time * 1000).toLocaleString()}`]
+        .filter(Boolean)
+        .join(", "),
+    ]);
   const versions = menu(
-    () => [["", "The case as it is now"], ...snapshots()],
-    () => form.version,
-    (version) => {
-      form.version = version;
+    () => [["", "Choose a deck"], ...decks(), ["today", `The case as it is now (${played.today})`]],
+    () => form.deck,
+    (deck) => {
+      form.deck = deck;
       changed();
     },
   );
@@ -197,7 +208,7 @@ export function recordForm() {
   const element = make(
     "form",
     { onsubmit: (event) => event.preventDefault() },
-    when(() => snapshots().length || form.version, labelled("What was played", versions)),
+    when(() => isInDoubt() || form.deck, labelled("Which deck was played? Its code is on the questionnaire", versions)),
     box(
       "row",
       input("Players", "players", { type: "number", min: "1", max: "8", required: true }),

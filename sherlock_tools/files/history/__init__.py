@@ -1,0 +1,1 @@
+"""What the tool remembers of a case, in the folder .history beside it."""
