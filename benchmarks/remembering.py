@@ -17,6 +17,7 @@ from timing import ROOT
 
 from sherlock_tools.edit.saving import Save
 from sherlock_tools.files.changes import Changes
+from sherlock_tools.files.history.folder import locked
 from sherlock_tools.files.output import write_all
 from sherlock_tools.job import Job
 from sherlock_tools.studio.editor import Editor
@@ -30,7 +31,7 @@ def typed(content: bytes, saves: int):
             ends = [found.end() for found in re.finditer(rb"\*\*[a-z ]+\*\* ", content)]
             at = chance.choice(ends)
             # What was typed here before is written over, so that the case stays as long as a real one.
-            content = content[:at] + re.sub(rb"^[qxz]+", b"", content[at:])
+            content = content[:at] + b"q" + re.sub(rb"^[qxz]{2,}", b"", content[at:])
             yield content, at, "changes"
         elif number % 12 == 0:
             content = content[:at] + content[at + 1 :]
@@ -66,7 +67,8 @@ def main() -> None:
         for number, (content, at, typing) in enumerate(typed(before, saves), start=1):
             start = time.perf_counter()
             save = Save(path, job.folders, Changes({path: before}, {path: content}), "Typed in card 7 (The lamp room)")
-            memory.write(save, "a8098c1a-f86e-11da-bd1a-00112444be1e", ("cards", f"{at:012}", "text"), typing)
+            with locked(case, []):
+                memory.write(save, "a8098c1a-f86e-11da-bd1a-00112444be1e", ("cards", f"{at:012}", "text"), typing)
             memory.labels("tab")
             with_history.append(time.perf_counter() - start)
             before = content

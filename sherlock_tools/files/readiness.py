@@ -25,7 +25,9 @@ def require_playable(file: CaseFile, *, words: bool = False, proof: bool = False
 
 def can_score(file: CaseFile) -> bool:
     """Whether it has every tag and every answer, draft or not."""
-    return not any(_lacking(file, False, False))
+    answers = ((question, file.case.answer_to(question)) for question in file.case.questions)
+    are_known = all(answer and question.position_of(answer.answer) is not None for question, answer in answers)
+    return are_known and not any(_lacking(file, False, False))
 
 
 def _lacking(file: CaseFile, words: bool, proof: bool) -> Iterator[str]:

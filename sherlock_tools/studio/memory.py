@@ -12,7 +12,8 @@ from sherlock_tools.edit.saving import Save
 from sherlock_tools.files.assets import Assets
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.changes import Changes
-from sherlock_tools.files.history import states, steps
+from sherlock_tools.files.history import database, states, steps
+from sherlock_tools.files.history.database import Damaged
 from sherlock_tools.files.history.log import History, in_history
 from sherlock_tools.files.history.steps import Side, Step
 from sherlock_tools.files.output import content_of
@@ -147,8 +148,10 @@ class Memory:
             latest = {side: steps.latest(history, side, self._others(tab)) for side in get_args(Side)}
             return {side: step.what if step else "" for side, step in latest.items()}
 
-        with suppress(Refusal, OSError):
-            return self._in_history(both)
+        with suppress(Refusal, OSError, Damaged):
+            if (path := database.own_path(case := case_path(self._job))) in database.all_paths(case):
+                with database.opened(path, to_write=False) as opened:
+                    return both(History(opened, path))
         return dict.fromkeys(get_args(Side), "")
 
     def alarms(self) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The folder .history, and the lock that every writer of a case takes. It may have come from a stranger."""
 
 import os
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
@@ -21,6 +22,8 @@ HISTORY_DAMAGED = Rule(
 NAME = ".history"
 # In seconds.
 _PATIENCE, _POLL = 30, 0.002
+# Each thread that holds a lock, with its folder.
+_held: set[tuple[int, Path]] = set()
 
 
 def is_real(folder: Path) -> bool:
@@ -34,11 +37,14 @@ def locked(folder: Path, findings: list[Finding]) -> Iterator[None]:
 
     It may be nested.
     """
+    holder = (threading.get_ident(), folder.absolute())
+    if holder in _held:
+        yield
+        return
     import filelock  # Slow to load, and most commands write nothing.
 
     try:
-        path = _prepared(folder / NAME, findings) / "lock"
-        lock = filelock.FileLock(path.resolve(), is_singleton=True)
+        lock = filelock.FileLock(_prepared(folder / NAME, findings) / "lock")
         lock.acquire(timeout=_PATIENCE, poll_interval=_POLL)
     except filelock.Timeout:
         cause = "Another sherlock-tools is changing this case, and does not finish. Nothing was changed."
@@ -46,8 +52,10 @@ def locked(folder: Path, findings: list[Finding]) -> Iterator[None]:
     except OSError as failure:
         raise Refusal(cannot_write(folder / NAME, failure)) from failure
     try:
+        _held.add(holder)
         yield
     finally:
+        _held.discard(holder)
         lock.release()
 
 

@@ -6,7 +6,7 @@ made, and whoever next reads the case finishes it. A new content that is gone fr
 
 import hashlib
 import shutil
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -69,14 +69,17 @@ def commit(assets: Assets, changes: Changes) -> None:
         ]
         moves = _moves(stage, plan, list(changes.after))
         path = next(iter(changes.after), stage)
+        # One file is replaced in one step, so its plan need not outlast a cut in the power.
+        write: Callable[[Path, bytes], object] = output.write_durably if len(moves) > 1 else Path.write_bytes
         try:
             shutil.rmtree(stage, ignore_errors=True)
             stage.mkdir()
             for path, move in zip(changes.after, moves, strict=True):
-                for copy, content in ((move.old, changes.before[path]), (move.new, changes.after[path])):
-                    if content is not None:
-                        output.write_durably(copy, content)
-            output.write_durably(stage / "plan", _plans().dump_json(plan))
+                if (new := changes.after[path]) is not None:
+                    output.write_durably(move.new, new)
+                if (old := changes.before[path]) is not None:
+                    write(move.old, old)
+            write(stage / "plan", _plans().dump_json(plan))
             output.require_unchanged(changes.before)
             (stage / "plan").replace(stage / _FORWARD)
             for path, move in zip(changes.after, moves, strict=True):  # noqa: B007 (a failure names the path)
