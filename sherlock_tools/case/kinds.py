@@ -57,6 +57,11 @@ def blocks(text: str, kind: str) -> tuple[Block, ...]:
     return tuple(found)
 
 
+def without_headings(text: str) -> str:
+    """For a card's text: the same words, of which no kind takes a line for a heading."""
+    return re.sub(r"(?m)^([*~]*)(?=#{1,3} )", r"\1\\", text)
+
+
 def without_heading_marks(text: str, kind: str) -> str:
     """For where a card's words are quoted in a line."""
     return text if kind in PLAIN_KINDS else re.sub(rf"(?m)^ *{_HEADING.pattern}", "", text)

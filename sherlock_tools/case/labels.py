@@ -1,6 +1,6 @@
 """What a writer calls a part of a case."""
 
-from sherlock_tools.case.model import Case
+from sherlock_tools.case.model import Card, Case
 from sherlock_tools.case.texts import heading, plain
 from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.core.phrases import shortened
@@ -8,6 +8,7 @@ from sherlock_tools.core.phrases import shortened
 _LONGEST = 32
 _SECTIONS: dict[str | int, str] = {
     "title": "the title",
+    "notes": "the notes",
     "intro": "the intro",
     "solution": "the solution",
     "timeline": "the timeline",
@@ -29,7 +30,7 @@ def called(case: Case, key: KeyPath) -> str:
     """Of the part that holds this key path, as in "card 7 (The cat)"."""
     match key:
         case ("cards", int(at), *_) if at < len(case.cards):
-            return _with(f"card {case.cards[at].number}", heading(case, case.cards[at], _LONGEST))
+            return _with(f"card {case.cards[at].number}", card_label(case, case.cards[at], _LONGEST))
         case ("questions", int(at), *_) if at < len(case.questions):
             return _with(f"question {at + 1}", plain(case, case.questions[at].text))
         case ("solution", "answers", str(id), *_) if (position := case.position_of_question(id)) is not None:
@@ -45,6 +46,11 @@ def called(case: Case, key: KeyPath) -> str:
         case ("times" | "crimes" as section, str(id), *_):
             return _with(f"a {section.removesuffix('s')}", id.replace("-", " "))
     return _SECTIONS.get(key[0], "the cover") if key else "the case"
+
+
+def card_label(case: Case, card: Card, longest: int) -> str:
+    """For the writer alone: one that is still to be written goes by its note."""
+    return shortened(heading(case, card, longest) or " ".join((card.note or "").split()), longest)
 
 
 def _with(name: str, words: str) -> str:

@@ -253,6 +253,8 @@ class Case(Model):
     """For the back of the box: up to about 70 words. By default, the first sentences of the intro."""
     intro: Filled
     """What players read before they start."""
+    notes: str | None = None
+    """Your own notes on the case. Never printed, and never shown to a player or a reader."""
     sample: Sample | None = None
     """The example card of the rulebook, in place of the theme's."""
     rules: RuleChoices = Field(default_factory=RuleChoices)

@@ -28,6 +28,8 @@ class Person(Model):
     """What else the texts call them: a first name, a title, initials."""
     portrait: PicturePath | None = None
     """A picture of them, as a path from the case's folder."""
+    note: str | None = None
+    """A note to yourself, such as their motive and their secrets. Never printed."""
 
 
 class Location(Model):

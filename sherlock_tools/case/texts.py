@@ -65,6 +65,11 @@ def story_names(case: Case) -> Iterator[tuple[KeyPath, str]]:
             yield (section, id) if isinstance(written, str) else (section, id, "name"), case.name_of(id) or ""
 
 
+def cast_in_print(case: Case) -> dict[str, dict[str, object]]:
+    """Each member in the long form, without the writer's note."""
+    return {id: case.people[fold(id)].model_dump(exclude={"note"}, warnings=False) for id in case.cast}
+
+
 def _fields(owner: object, key: KeyPath, *names: str) -> Iterator[tuple[KeyPath, str]]:
     return (((*key, name), text) for name in names if (text := getattr(owner, name)))
 

@@ -18,6 +18,7 @@ from sherlock_tools.core import confined
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ProcessPoolExecutor
+    from multiprocessing.process import BaseProcess
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -72,6 +73,15 @@ def worker_pool(
         yield pool
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def start_process(work: Callable[..., None], *arguments: object) -> "BaseProcess":
+    """One that works until it is stopped, or until this one ends."""
+    from multiprocessing import get_context
+
+    process = get_context("spawn").Process(target=_start, args=(work, arguments))
+    process.start()
+    return process
 
 
 def run_confined(

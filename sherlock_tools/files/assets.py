@@ -134,16 +134,18 @@ def names_in(folder: Path) -> list[str]:
         return []
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     """The content of a document or spreadsheet on disk. Refuses one that is too large, or is no ordinary file."""
     try:
         if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
             raise unreadable(path, "This is not an ordinary file.", "Name a file.")
         with path.open("rb") as file:
-            content = file.read(limits.FILE_BYTES + 1)
+            content = file.read(most + 1)
     except OSError as failure:
         cure = "Close other programs that hold it, and check that you may read it."
         raise unreadable(path, f"The file cannot be read: {failure.strerror}.", cure) from None
-    if len(content) > limits.FILE_BYTES:
-        raise limits.past_limit(Place(path), "The file's size", "5 MB", "Keep pictures and drafts in other files.")
+    if len(content) > most:
+        raise limits.past_limit(
+            Place(path), "The file's size", f"{round(most / 2**20)} MB", "Keep pictures and drafts in other files."
+        )
     return content

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from sherlock_tools.case.base import as_list
 from sherlock_tools.case.named_files import fonts, pictures
+from sherlock_tools.case.texts import cast_in_print
 from sherlock_tools.core.findings import Refusal
 from sherlock_tools.files import translations, wording
 from sherlock_tools.files.case_file import CaseFile
@@ -25,7 +26,8 @@ _MOST_FILES = 5000
 def substance(file: CaseFile) -> dict[str, Any]:
     """Equal for copies that differ only in comments, notes, quoting, or in where their cards are kept."""
     case = file.case
-    data = case.model_dump(exclude={"cards", *_PRIVATE}, warnings=False)
+    data = case.model_dump(exclude={"cards", "notes", *_PRIVATE}, warnings=False)
+    data["cast"] = cast_in_print(case)
     data["cards"] = [
         card.model_dump(exclude=set(_PRIVATE), warnings=False)
         | {"misleads": {name: as_list(options) for name, options in card.misleads.items()}}

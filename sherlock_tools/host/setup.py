@@ -14,6 +14,7 @@ from PIL.Image import Image
 
 from sherlock_tools.case.model import Players
 from sherlock_tools.core.findings import Finding, Place, Refusal
+from sherlock_tools.core.phrases import Words
 from sherlock_tools.core.processes import cores
 from sherlock_tools.files import snapshots
 from sherlock_tools.files.case_file import CaseFile
@@ -32,7 +33,7 @@ from sherlock_tools.services.simulate import check_deal
 USUAL_PLAYERS = 3
 # A poker card is then 744 pixels wide, which is sharp across a phone's screen.
 _DPI = 300
-_START_ANEW = "To give it up and start another, add --new."
+_START_ANEW = Words("To give it up and start another, add --new.", "Go on with it, or give it up.")
 
 
 @contextmanager
@@ -60,7 +61,9 @@ def open_table(
             table = _resumed(job, folder, saved, Path(scratch))
             if not fits(saved):
                 cause = "A game of this case is under way, with other players or in another language than you ask."
-                cure = f"To go on with it, leave out --players and --language. {_START_ANEW}"
+                cure = Words(
+                    f"To go on with it, leave out --players and --language. {_START_ANEW}", _START_ANEW.on_page
+                )
                 raise Refusal(CANNOT_PLAY.at(Place(job.case), cause, cure))
         else:
             table = _set(job, folder, saved or State(), players, seed)

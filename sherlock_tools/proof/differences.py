@@ -10,7 +10,7 @@ from sherlock_tools.case.model import Card, Case, Question
 from sherlock_tools.case.names import fold
 from sherlock_tools.case.pairs import matching_cards, matching_options, matching_questions
 from sherlock_tools.case.story import SECTIONS
-from sherlock_tools.case.texts import label, plain
+from sherlock_tools.case.texts import cast_in_print, label, plain
 from sherlock_tools.core.phrases import listed, quoted
 from sherlock_tools.proof.analysis import Analysis, Figures
 
@@ -37,7 +37,7 @@ _PARTS = {
     "crimes": "The crimes changed.",
 }
 _OF_THE_PROOF = ("added", "removed", "harder", "easier", "provable", "unprovable")
-_TOLD_ELSEWHERE = ("cards", "questions", "solution", "version", "ignore", "draft")
+_TOLD_ELSEWHERE = ("cards", "questions", "solution", "version", "ignore", "draft", "notes")
 
 
 class Difference(NamedTuple):
@@ -92,7 +92,9 @@ class _Version:
     def part(self, name: str) -> object:
         if name == "deductions":
             return [self.said(step.text) for step in self.case.deductions]
-        return self._value(self.case.model_dump(include={name}, warnings=False))
+        return self._value(
+            cast_in_print(self.case) if name == "cast" else self.case.model_dump(include={name}, warnings=False)
+        )
 
     def proofs(self) -> list[str]:
         names = self._numbers | {fold(step.id): f"step-{at}" for at, step in enumerate(self.case.deductions)}

@@ -60,9 +60,7 @@ class Preview:
         run = _run(case_file, self.options)
         wanted = [*faces.fronts(run, case_file.case.cards), *faces.backs(run, [Card.model_construct(number=1)])]
         run.picture("cover")  # Only for its findings, which would otherwise wait for the rulebook.
-        if self._renderer and (self._renderer.style != run.style or self._renderer.is_stale):
-            self._renderer, self._shown = None, {}
-        names = Names(run.case_file, run.pictures)
+        names = self._turn_to(run)
         earlier, self._shown = self._shown, {}
         shown = []
         for face in wanted:
@@ -74,6 +72,21 @@ class Preview:
             shown.append(Shown(png, in_order(findings), left))
         everything = in_order([*run.findings, *(found for each in shown for found in each.findings)])
         return Deck(shown[:-1], shown[-1], everything)
+
+    def front(self, case_file: CaseFile, card: Card) -> Shown:
+        """One card alone, which takes no longer in a large deck."""
+        run = _run(case_file, self.options)
+        [face] = faces.fronts(run, [card])
+        names = self._turn_to(run)
+        printed = names.of([face], self.dpi, pypdfium2.PYPDFIUM_INFO.version)
+        if printed not in self._shown:
+            self._shown[printed] = (face.key, self._draw(run, face, printed, names))
+        return self._shown[printed][1]
+
+    def _turn_to(self, run: PrintRun) -> Names:
+        if self._renderer and (self._renderer.style != run.style or self._renderer.is_stale):
+            self._renderer, self._shown = None, {}
+        return Names(run.case_file, run.pictures)
 
     def _draw(self, run: PrintRun, face: Face, name: str, names: Names) -> Shown:
         if kept := cache.read(name):

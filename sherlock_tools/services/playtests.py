@@ -25,6 +25,37 @@ from sherlock_tools.job import Job, Written
 
 def add_playtest(job: Job, record: Record) -> Written:
     """Checks the record against the deck that its code names, or else today's, and writes it into games/."""
+    record, played = _checked(job, record, _free_path(job.folder, record))
+    return Written([_add(job, record, played, lambda: snapshots.packed(played, only_named=True))])
+
+
+def correct_playtest(job: Job, path: Path, values: Record) -> Written:
+    """Changes what differs, and leaves the rest of the file. A game whose moves were recorded keeps those."""
+    content = job.folders.read(path)
+    old = read_record(content, path, []).value
+    keys = [
+        "code",
+        "date",
+        "minutes",
+        "notes",
+        "answers",
+        "card_notes",
+        *(() if old.moves else ("players", "revealed")),
+    ]
+    new, played = _checked(job, old.model_copy(update=values.model_dump(include=set(keys))), path)
+    file = YamlFile(content, path)
+    for key in (*keys, "fingerprint"):
+        if (value := getattr(new, key)) != getattr(old, key):
+            value = [int(each) if each.isdecimal() else each for each in value] if key == "revealed" else value or None
+            file.remove((key,)) if value is None else file.set((key,), value)
+    with locked(job.folder, job.findings):
+        deck = _deck_to_keep(job, played, lambda: snapshots.packed(played, only_named=True)) or Changes({}, {})
+        pending.commit(job.folders, deck | Changes({path: content}, {path: file.content()}))
+    return Written([path])
+
+
+def _checked(job: Job, record: Record, path: Path) -> tuple[Record, CaseFile]:
+    """With the names that survive a new order, and with its deck."""
     loading = job.afresh()
     # A sheet that comes back can be entered while the case is in pieces.
     file = loading.load() if record.code else None
@@ -32,7 +63,7 @@ def add_playtest(job: Job, record: Record) -> Written:
     if not (played := next(iter(decks.with_code(record.code)), None) if record.code else decks.file):
         raise WrongUsage(f"No deck of this case has the code {record.code}.")
     require_playable(played)
-    case, path = played.case, _free_path(job.folder, record)
+    case = played.case
     record = record.model_copy(update={"version": case.version, "code": played.code, "fingerprint": None})
     typed = read_record(record_text(record), path, job.findings)
     ending = Replayer(played.logic, typed.value, typed.places.value, job.findings).run().ending
@@ -46,7 +77,7 @@ def add_playtest(job: Job, record: Record) -> Written:
         names["revealed"] = [card_name(case.deck[number - 1]) for number in ending.revealed]
     record = record.model_copy(update=names)
     record.fingerprint = fingerprint(case, record)
-    return Written([_add(job, record, played, lambda: snapshots.packed(played, only_named=True))])
+    return record, played
 
 
 def add_game(job: Job, played: CaseFile, zip: Path, record: Record) -> Path:

@@ -14,6 +14,7 @@ Key = Annotated[KeyPath, Field(min_length=1)]
 ItemKey = tuple[Literal["cards", "deductions", "questions", "ranks", "timeline"], int]
 CardKey = tuple[Literal["cards"], int]
 QuestionKey = tuple[Literal["questions"], int]
+OptionKey = tuple[Literal["questions"], int, Literal["options"], int | str]
 FieldKey = tuple[Literal["cards"], int, Literal["fields"], str]
 PartKey = tuple[Literal["cast", "places", "times", "crimes"], str]
 # A printed number counts from 1, and a position from 0.
@@ -26,13 +27,14 @@ Typing = Literal["", "adds", "changes"]
 
 
 class Change(BaseModel):
-    """`key` is the page's. All other keys are the parameters of the action."""
+    """`key` is the page's, and `mark` the one that it gives to what it adds. All other keys are the action's own."""
 
     model_config = ConfigDict(extra="allow")
 
     action: str
     key: KeyPath = ()
     seen: Seen | None = None
+    mark: Annotated[str, Field(pattern="^[0-9a-f]{12}$")] | None = None
 
 
 class Done(NamedTuple):

@@ -5,15 +5,14 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from sherlock_tools.case.labels import called
-from sherlock_tools.core.findings import KeyPath, Place, Refusal, WrongUsage
+from sherlock_tools.case.model import Case
+from sherlock_tools.core.findings import KeyPath, Refusal, WrongUsage
 from sherlock_tools.edit.case_edit import CaseEdit
 from sherlock_tools.edit.fixes import make_fix
 from sherlock_tools.edit.saving import Save
-from sherlock_tools.files.assets import OUTSIDE_FOLDER, Assets
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import NothingThere
 from sherlock_tools.files.history.folder import locked
@@ -23,12 +22,15 @@ from sherlock_tools.job import Job, no_progress
 from sherlock_tools.services.history import restoring
 from sherlock_tools.studio.actions.index import ACTIONS
 from sherlock_tools.studio.change import Change, Done, Typing, validated
-from sherlock_tools.studio.manuscript import SECTIONS, Manuscript
+from sherlock_tools.studio.manuscript import LISTS, SECTIONS, Manuscript
 from sherlock_tools.studio.marks import Marks
 from sherlock_tools.studio.memory import Memory
 from sherlock_tools.studio.outline import outline
+from sherlock_tools.studio.requests.common import inside
 
 _ATTEMPTS = 3
+# What these leave is what they were given, however little it looks like it.
+_KEEPING = ("set", "move", "relabel", "move-field", "move-option")
 
 
 class Revision(NamedTuple):
@@ -37,8 +39,14 @@ class Revision(NamedTuple):
     job: Job
     marks: dict[str, list[str]]
     outline: dict[str, Any]
+    case: Case
     # None while a translation is edited.
     file: CaseFile | None
+
+    @property
+    def number(self) -> int:
+        """It counts up for as long as the program runs."""
+        return int(self.outline["revision"])
 
 
 class Editor:
@@ -88,13 +96,6 @@ class Editor:
                     return self._change(tab, change)
             return self._change(tab, change)
 
-    def inside(self, path: Path) -> Path:
-        """Refuses a path that leads out of the case's folder, even into one named with --assets."""
-        if not Assets((self.folder,)).allows(path):
-            cause = f"{path.name} lies outside the case's folder, so nothing is written there."
-            raise Refusal(OUTSIDE_FOLDER.at(Place(path), cause, "Put the thing itself in the place of the link."))
-        return path
-
     def _change(self, tab: str, change: Change) -> dict[str, Any]:
         last, self._typing = self._typing, None
         if change.action in self._on_files:
@@ -119,12 +120,22 @@ class Editor:
         return {"key": key, "step": step, **(done.told or {})}
 
     def _act(self, manuscript: Manuscript, change: Change) -> tuple[KeyPath, Done]:
-        if change.action not in ACTIONS or not (change.action == "convert" or set(change.key[:1]) & set(SECTIONS)):
+        if change.action not in ACTIONS or not (
+            change.action in ("convert", "import") or set(change.key[:1]) & set(SECTIONS)
+        ):
             raise WrongUsage("This page asked for something unknown. Load it again.")
         if manuscript.translator and change.action != "set":
             raise WrongUsage("A translation has only words. Make this change in the original.")
+        if change.mark and self._marks.is_known(change.mark):  # A repeat.
+            return (), Done("")
         key = manuscript.find(change.key, change.seen)
         done: Done = validated(ACTIONS[change.action])(manuscript, key, **(change.model_extra or {}))
+        if change.mark:
+            manuscript.name(done.key, change.mark)
+        elif change.action in _KEEPING:
+            manuscript.keep_marks(change.key, done.key)
+        if change.action.startswith("delete") and key[0] in LISTS:
+            manuscript.deleted.append(self._marks.of[str(key[0])][int(key[1])] if len(key) == 2 else change.key[3])
         return key, done
 
     def _undo(self, tab: str, step: int | None = None) -> dict[str, Any]:
@@ -171,7 +182,7 @@ class Editor:
 
     def _write(self, save: Save, tab: str, key: KeyPath, typing: Typing = "") -> int:
         for path in (*save.changes.after, *save.beside.after):
-            self.inside(path)
+            inside(self._job, path)
         return self.memory.write(save, tab, key, typing)
 
     def _read_if_possible(self) -> None:
@@ -182,5 +193,5 @@ class Editor:
         self._count += 1
         told = outline(manuscript) | {"session": self._session, "revision": self._count}
         job, file = replace(self.job(), unsaved=manuscript.edit.unsaved), manuscript.edit.file
-        self.revision = Revision(job, self._marks.of, told, None if manuscript.translator else file)
+        self.revision = Revision(job, self._marks.of, told, file.case, None if manuscript.translator else file)
         return self.revision

@@ -1,55 +1,64 @@
 """What a page is told of a manuscript: its values as typed, and what it could not work out from those."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
 
-from sherlock_tools.case import mentions
+from sherlock_tools.case import kinds
 from sherlock_tools.case.base import as_list
+from sherlock_tools.case.labels import card_label
 from sherlock_tools.case.model import Card, Case, Question
 from sherlock_tools.case.names import fold
-from sherlock_tools.case.texts import heading, option_keys, plain
+from sherlock_tools.case.texts import plain
+from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.core.phrases import shortened
+from sherlock_tools.edit.yaml_file import value_at
+from sherlock_tools.files.plain_text import tidy
 from sherlock_tools.game.record import card_name, option_name
 from sherlock_tools.studio.manuscript import LISTS, Manuscript
-from sherlock_tools.studio.proofs import as_tree
+from sherlock_tools.studio.proofs import Proof, as_tree
+from sherlock_tools.studio.rich_text import as_document, has_markup
 
 _LONGEST_LABEL = 44
 
 
 def outline(manuscript: Manuscript) -> dict[str, Any]:
-    """The `Manuscript` of templates/web/write/core/state.js."""
-    case, marks, translator = manuscript.case, manuscript.marks.of, manuscript.translator
+    """The `Manuscript` of templates/web/studio/types.d.ts."""
+    case, marks, translator, typed = manuscript.case, manuscript.marks.of, manuscript.translator, manuscript.as_typed()
     items: dict[str, list[dict[str, Any]]] = {
-        section: [
-            {"mark": mark, "number": at + 1, "label": "", "choices": [], "misleads": [], "quotes": []}
-            for at, mark in enumerate(marks[section])
-        ]
-        for section in LISTS
+        section: [{"mark": mark, "number": at + 1} for at, mark in enumerate(marks[section])] for section in LISTS
     }
     for item, card in zip(items["cards"], case.cards, strict=False):
-        item |= _card(case, card) | {"labels": list(card.fields)}
+        item |= _card(case, card)
     for item, step in zip(items["deductions"], case.deductions, strict=False):
         item |= {"label": _label(case, step.text), "quotes": _quotes(manuscript, step.quotes)}
     for item, question in zip(items["questions"], case.questions, strict=False):
         item |= _question(case, question)
+        options = marks.get(f"{item['mark']}/options", [])
+        item["choices"] = [choice | {"mark": mark} for choice, mark in zip(item["choices"], options, strict=False)]
         if answer := case.answer_to(question):
-            item |= {"right": question.position_of(answer.answer), "quotes": _quotes(manuscript, answer.quotes)}
+            right = question.position_of(answer.answer)
+            item |= {"right": None if right is None else "".join(options[right : right + 1])}
+            item["quotes"] = _quotes(manuscript, answer.quotes)
     cards = {item["number"]: item for item in items["cards"]}
     for number, position, option in manuscript.edit.file.logic.temptations():
-        cards[number]["misleads"].append([marks["questions"][position], option])
-    texts = (manuscript.edit.get(key) for key, _ in mentions.proofs(case))
+        tempted = marks.get(f"{marks['questions'][position]}/options", [])[option : option + 1]
+        cards[number].setdefault("misleads", []).extend(tempted)
     originals = translator and {
-        json.dumps(manuscript.page_key(key), ensure_ascii=False, separators=(",", ":")): words
-        for key, words in translator.originals.items()
+        _address(manuscript.page_key(key)): words for key, words in translator.originals.items()
     }
+    texts = {*_texts({**typed, "cards": None, "notes": None}), *(originals or {}).values()}
+    headed = set[str]()
+    for card, values in zip(case.cards, typed["cards"], strict=False):
+        texts.update(_texts(values))
+        headed.update(_texts(value_at(values, ("text",))) if card.kind not in kinds.PLAIN_KINDS else ())
     return {
-        "case": manuscript.as_typed(),
+        "case": typed,
+        "marks": marks,
         "items": items,
-        "proofs": {
-            text: as_tree(text, lambda name: mark_of(manuscript, name)).model_dump(exclude_none=True)
-            for text in texts
-            if isinstance(text, str) and text.strip()
-        },
+        "documents": {text: as_document(text) for text in texts if has_markup(text)},
+        "withHeadings": {text: as_document(text, True) for text in headed if "#" in text},
+        "proofs": {_address(key): proof.model_dump(exclude_none=True) for key, proof in _proofs(manuscript)},
         "originals": originals,
         "language": translator.path.name.split(".")[1] if translator else case.language,
     }
@@ -72,34 +81,57 @@ def mark_of(manuscript: Manuscript, name: str) -> str | None:
     return next((mark for mark, step in steps if fold(step.id) == fold(name)), None)
 
 
+def _proofs(manuscript: Manuscript) -> Iterator[tuple[KeyPath, Proof]]:
+    case, marks = manuscript.case, manuscript.marks
+    texts: dict[KeyPath, str] = dict.fromkeys(marks.shapes, "")
+    for own in (("deductions", at, "needs") for at in range(len(case.deductions))):
+        # One that lacks it has a stand-in in the case.
+        texts[manuscript.page_key(own)] = tidy(str(manuscript.edit.get(own) or "")).strip()
+    for name, answer in case.solution.answers.items():
+        key = ("solution", "answers", name)
+        texts[manuscript.page_key((*key, "needs"))] = answer.needs or ""
+        texts |= {manuscript.page_key((*key, "rules_out", each)): text for each, text in answer.rules_out.items()}
+    known = {None, *marks.of["cards"], *marks.of["deductions"]}
+    for page_key, text in texts.items():
+        built, shape = marks.shapes.get(page_key, (None, None))
+        if shape and built == text and all(leaf.mark in known for leaf in shape.leaves()):
+            yield page_key, shape.model_copy(update={"text": text})
+        elif text:
+            yield page_key, as_tree(text, lambda name: mark_of(manuscript, name)).model_copy(update={"text": text})
+
+
+def _address(key: KeyPath) -> str:
+    return json.dumps(key, ensure_ascii=False, separators=(",", ":"))
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _texts(each)
+
+
 def _label(case: Case, text: str | None) -> str:
     return shortened(plain(case, text), _LONGEST_LABEL)
 
 
 def _card(case: Case, card: Card) -> dict[str, Any]:
-    label = shortened(heading(case, card, 2 * _LONGEST_LABEL), _LONGEST_LABEL)
+    label = shortened(card_label(case, card, 2 * _LONGEST_LABEL), _LONGEST_LABEL)
     return {"name": card_name(card), "number": card.number, "label": label}
 
 
 def _question(case: Case, question: Question) -> dict[str, Any]:
-    answer = case.answer_to(question)
-    ruled = {question.position_of(name): name for name in (answer.rules_out if answer else ())}
     choices = [
-        {
-            "name": option_name(question, at),
-            "part": part,
-            "letter": option.letter,
-            "label": _label(case, option.text),
-            "ruled": ruled.get(at, option.key),
-        }
-        for at, (part, option) in enumerate(zip(option_keys(question), question.choices, strict=False))
+        {"name": option_name(question, at), "letter": option.letter, "label": _label(case, option.text)}
+        for at, option in enumerate(question.choices)
     ]
-    return {"name": question.id, "label": _label(case, question.text), "choices": choices, "right": None}
+    return {"name": question.id, "label": _label(case, question.text), "choices": choices}
 
 
 def _quotes(manuscript: Manuscript, quotes: dict[str, str | list[str]]) -> list[dict[str, str | None]]:
     return [
-        {"mark": mark_of(manuscript, name), "name": name, "phrase": phrase}
+        {"mark": mark_of(manuscript, name), "name": name, "phrase": phrase, "words": plain(manuscript.case, phrase)}
         for name, phrases in quotes.items()
         for phrase in as_list(phrases)
     ]

@@ -1,16 +1,18 @@
 """What the page is told as the files change: the manuscript, and after it the pictures and findings."""
 
-import secrets
-from collections.abc import Iterable
+import base64
+import hashlib
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any
+from pathlib import Path
+from typing import Any, Literal
 
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.texts import plain
 from sherlock_tools.core.findings import Finding, Refusal, errors_in, gravest_first
-from sherlock_tools.core.phrases import on_page
+from sherlock_tools.core.phrases import Text, on_page
+from sherlock_tools.files import translations
 from sherlock_tools.files.case_file import CaseFile
-from sherlock_tools.files.records import records_under
 from sherlock_tools.files.snapshots import versions_of
 from sherlock_tools.lint import reporters
 from sherlock_tools.render.options import Options
@@ -18,9 +20,12 @@ from sherlock_tools.report.story_picture import story_picture
 from sherlock_tools.studio.editor import Editor, Revision
 from sherlock_tools.studio.manuscript import page_key
 from sherlock_tools.studio.page_state import PageState, fingerprint
+from sherlock_tools.studio.rich_text import as_markup
 from sherlock_tools.studio.thumbnails import Thumbnails
 from sherlock_tools.studio.views import MOST_PAGES, BookletView, CaseView, Previewer
 from sherlock_tools.web.pages import where
+
+Marks = dict[str, list[str]]
 
 
 class Painter:
@@ -32,10 +37,9 @@ class Painter:
         self._thumbnails = Thumbnails()
         # By fingerprint. A page may still ask for those of the painting before.
         self._cards: list[dict[str, bytes]] = [{}, {}]
-        self._sketches: list[dict[str, bytes]] = [{}, {}]
         self._booklets: dict[str, tuple[CaseView, BookletView]] = {}
         self._leaves: dict[str, dict[str, bytes]] = {}
-        # The `State` of templates/web/write/core/state.js.
+        # The `State` of templates/web/studio/types.d.ts.
         self.state = PageState(folder=name, manuscript=None, painted=None, faults=[], saves=0, lost=[], notices=[])
 
     def paint(self, revision: Revision | None = None) -> tuple[bool, list[Finding]]:
@@ -49,37 +53,43 @@ class Painter:
             view = self._previewer.view(revision.job if revision else self._editor.job())
         except Refusal as refusal:
             shown = {"manuscript": revision.outline} if revision else {}
-            self.state.publish(faults=self.told(errors_in(refusal.findings)), **shown, **self._editor.memory.alarms())
+            self.state.publish(faults=self._told(errors_in(refusal.findings)), **shown, **self._editor.memory.alarms())
             return False, refusal.findings
         thumbnails = self._thumbnails.of(view.file) if revision else {}
         pictures = [view.back, *(card.png for card in view.cards), *thumbnails.values()]
         self.view, self._cards = view, [{fingerprint(png): png for png in pictures}, self._cards[0]]
         marks = revision.marks if revision else {"cards": [str(at) for at in range(len(view.cards))], "questions": []}
-        painted = _painted(view, marks) | {"findings": self.told(view.findings, view.file.case, marks)}
+        painted = _painted(view, marks) | {"findings": self._told(view.findings, view.file.case, marks)}
         painted["thumbnails"] = {name: _address(png) for name, png in thumbnails.items()}
+        if revision:
+            contents = (*revision.job.unsaved.values(), *(name.encode() for name in self._cards[0]))
+            painted |= {"revision": revision.number, "edition": hashlib.sha256(b"".join(contents)).hexdigest()[:16]}
         self.state.publish(
             manuscript=revision and revision.outline, painted=painted, faults=[], **self._editor.memory.alarms()
         )
         return True, view.findings
 
-    def sketch(self, revision: Revision) -> None:
-        """Shows the cards at once. Their findings and roles stay as they were until `paint`."""
-        painted = self.state.values["painted"]
-        if not (painted and revision.file):
-            return
+    def sketch(self, mark: str, documents: dict[Literal["title", "text", "framed"], dict[str, Any]]) -> dict[str, Any]:
+        """A card as it is being typed. It is drawn from the page's own words, and so waits for no save."""
+        revision = self._editor.revision
+        file = revision and (revision.file or (self.view and self.view.file))
+        if not (revision and file and mark in revision.marks["cards"][: len(file.case.cards)]):
+            return {}
+        cards = dict(zip(revision.marks["cards"], file.case.cards, strict=False))
+
+        def name_of(other: str) -> str:
+            return str(cards[other].number) if other in cards else ""
+
+        kinds = {"text": cards[mark].kind}
+        texts = {str(name): as_markup(each, "", name_of, kinds.get(name)) for name, each in documents.items()}
         with suppress(Refusal):  # `paint` tells why.
-            fronts = dict(zip(revision.marks["cards"], self._previewer.fronts(revision.file), strict=False))
-            faces = {
-                mark: painted["faces"].get(mark, {"role": ""}) | {"picture": _address(shown.png), "room": shown.room}
-                for mark, shown in fronts.items()
-            }
-            if faces != painted["faces"]:
-                self._sketches = [{fingerprint(shown.png): shown.png for shown in fronts.values()}, self._sketches[0]]
-                self.state.publish(manuscript=revision.outline, painted=painted | {"faces": faces})
+            png, _, room = self._previewer.front(file, revision.marks["cards"].index(mark), texts)
+            return {"picture": f"data:image/png;base64,{base64.b64encode(png).decode()}", "room": room} if png else {}
+        return {}
 
     def picture(self, wanted: str) -> bytes:
         """Of a card, or of a page of a booklet as it was last made."""
-        kept = (*self._cards, *self._sketches, *list(self._leaves.values()))
+        kept = (*self._cards, *list(self._leaves.values()))
         return next((known[wanted] for known in kept if wanted in known), b"")
 
     def booklet(self, name: str) -> BookletView:
@@ -97,31 +107,40 @@ class Painter:
         return {
             "pages": [_address(png) for png in made.pages],
             "capped": len(made.pages) == MOST_PAGES,
-            "findings": self.told(made.findings),
+            "findings": self._told(made.findings),
             "summary": reporters.summary([found for found in made.findings if found not in known]),
         }
 
-    def told(
-        self, findings: Iterable[Finding], case: Case | None = None, marks: dict[str, list[str]] | None = None
+    def _told(
+        self, findings: Iterable[Finding], case: Case | None = None, marks: Marks | None = None
     ) -> list[dict[str, Any]]:
-        """Each as a `Finding` of the page, the gravest first. Given the case, they lead to their fields."""
-        words = str if self._only_looks else on_page
-        return [
-            {
-                "severity": found.severity,
-                "rule": found.rule,
-                "cause": reporters.harmless(words(found.problem)),
-                "cure": reporters.harmless(words(found.advice)),
-                "where": reporters.harmless(where(found.place, self._editor.folder, {})),
-                "key": page_key(case, marks, found.place.key) if case and marks else (),
-                "fix": found.fix and {"id": found.fix.id, "label": found.fix.label},
-                "cards": found.cards,
-            }
-            for found in gravest_first(findings)
-        ]
+        return told(findings, self._editor.folder, case, marks, str if self._only_looks else on_page)
 
 
-def _painted(view: CaseView, marks: dict[str, list[str]]) -> dict[str, Any]:
+def told(
+    findings: Iterable[Finding],
+    folder: Path,
+    case: Case | None = None,
+    marks: Marks | None = None,
+    words: Callable[[Text], str] = on_page,
+) -> list[dict[str, Any]]:
+    """Each as a `Finding` of the page, the gravest first. Given the case, they lead to their fields."""
+    return [
+        {
+            "severity": found.severity,
+            "rule": found.rule,
+            "cause": reporters.harmless(words(found.problem)),
+            "cure": reporters.harmless(words(found.advice)),
+            "where": reporters.harmless(where(found.place, folder, {})),
+            "key": page_key(case, marks, found.place.key) if case and marks else (),
+            "fix": found.fix and {"id": found.fix.id, "label": found.fix.label},
+            "cards": found.cards,
+        }
+        for found in gravest_first(findings)
+    ]
+
+
+def _painted(view: CaseView, marks: Marks) -> dict[str, Any]:
     file = view.file
     analysis = file.analysis if file.names_are_clear else None
     roles = analysis.roles if analysis else {}
@@ -141,17 +160,17 @@ def _painted(view: CaseView, marks: dict[str, list[str]]) -> dict[str, Any]:
         "faces": faces,
         "back": _address(view.back),
         "proved": dict(zip(marks["questions"], analysis.proved if analysis else (), strict=False)),
+        "hangsOn": dict(zip(marks["questions"], map(sorted, analysis.vital) if analysis else (), strict=False)),
         "backChanged": view.back_changed,
         "title": plain(file.case, file.case.title),
         "summary": reporters.summary(view.findings),
         "story": _story(view.file, marks),
         "snapshots": list(versions_of(file)),
-        "playtests": [path.name for path in records_under(file)],
-        "stamp": secrets.token_hex(8),
+        "languages": [file.original.case.language if file.original else file.case.language, *translations.beside(file)],
     }
 
 
-def _story(file: CaseFile, marks: dict[str, list[str]]) -> dict[str, Any] | None:
+def _story(file: CaseFile, marks: Marks) -> dict[str, Any] | None:
     picture = story_picture(file.story) if file.case.has_story else None
     for lane in picture["lanes"] if picture else ():
         for bar in (*lane["truth"], *lane["claims"]):

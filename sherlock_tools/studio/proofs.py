@@ -9,31 +9,41 @@ from sherlock_tools.case.expression import AtLeast, Expression, Malformed, parse
 
 
 class Proof(BaseModel):
-    """A group has `parts`. A card or deduction has a `mark` or, if it does not exist yet, a `name`."""
+    """A group has `parts`, and a `mark` of its own. A card or deduction has its `mark` or, if there is none, a `name`.
 
+    One that is to be made has the section in `make`, and its `words`. The whole has the `text` that it was read from.
+    """
+
+    make: Literal["cards", "deductions"] | None = None
+    words: str | None = None
+    text: str | None = None
     kind: Literal["all", "any", "some"] | None = None
     least: int | None = None
     parts: list["Proof"] | None = None
     mark: str | None = None
     name: str | None = None
 
+    def leaves(self) -> list["Proof"]:
+        """Its cards and deductions, however deep."""
+        return [self] if self.parts is None else [leaf for part in self.parts for leaf in part.leaves()]
+
 
 def as_tree(text: str, mark_of: Callable[[str], str | None]) -> Proof:
     """A text that cannot be read stays whole, as one name."""
 
-    def tree(expression: Expression) -> Proof:
+    def tree(expression: Expression, own: str) -> Proof:
         if not isinstance(expression, AtLeast):
             mark = mark_of(str(expression))
             return Proof(mark=mark) if mark else Proof(name=str(expression))
-        parts = list(map(tree, expression.operands))
+        parts = [tree(operand, f"{own}.{at}") for at, operand in enumerate(expression.operands)]
         if expression.least == len(parts):
-            return Proof(kind="all", parts=parts)
+            return Proof(mark=own, kind="all", parts=parts)
         if expression.least == 1:
-            return Proof(kind="any", parts=parts)
-        return Proof(kind="some", least=expression.least, parts=parts)
+            return Proof(mark=own, kind="any", parts=parts)
+        return Proof(mark=own, kind="some", least=expression.least, parts=parts)
 
     try:
-        return tree(parse(text, str))
+        return tree(parse(text, str), "group")
     except Malformed:
         return Proof(name=text)
 

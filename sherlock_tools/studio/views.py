@@ -20,6 +20,8 @@ from sherlock_tools.services.publish import make_pdfs
 MOST_PAGES = 16
 _PAGE_DPI = 130
 _LONGEST_LABEL = 32
+# Neither a printer nor PDFium, which makes the pictures, may run in two threads at once.
+_printing = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -68,8 +70,6 @@ class Previewer:
     def __init__(self, options: Options) -> None:
         self._printer = Preview(options)
         self._last: CaseView | None = None
-        # Neither the printer nor PDFium, which makes the pictures, may run in two threads at once.
-        self._printing = threading.Lock()
 
     def view(self, job: Job) -> CaseView:
         """The case as it is now. Refuses only if no card can be shown: the file cannot be read, or a template fails."""
@@ -78,7 +78,7 @@ class Previewer:
             if not (file := job.load(hints=True)):
                 raise Refusal(*job.findings)
             sound = not has_errors(job.findings)
-            with self._printing:
+            with _printing:
                 deck = self._printer.cards(file)
                 job.add(file, deck.findings)
                 self._last = _view(file, deck, in_order(job.findings), sound, self._last)
@@ -87,17 +87,21 @@ class Previewer:
             cause = f"The case cannot be read: {failure.strerror or 'its file is gone'}."
             raise unreadable(job.case, cause, "Put it back, or save it again.") from None
 
-    def fronts(self, file: CaseFile) -> list[Shown]:
-        """Only the pictures, in the order of `case.cards`: sooner than a `view`, which checks the case too."""
-        with self._printing:
-            return self._printer.cards(file).fronts
+    def front(self, file: CaseFile, position: int, texts: dict[str, str]) -> Shown:
+        """One card with these texts in place of its own, before they are saved."""
+        cards = list(file.case.cards)
+        cards[position] = cards[position].model_copy(update=texts)
+        with _printing:
+            return self._printer.front(
+                replace(file, case=file.case.model_copy(update={"cards": cards})), cards[position]
+            )
 
     def booklet(self, view: CaseView, name: str) -> BookletView:
         """Ask only for one that is looked at: it takes many times as long as a card."""
         if not view.sound:
             return BookletView(errors_in(view.findings))
         job = Job()
-        with self._printing, job.noting_refusal():
+        with _printing, job.noting_refusal():
             try:
                 pdf = make_pdfs(job, view.file, replace(self._printer.options, only=(name,)))[f"{name}.pdf"]
             except Unprintable as unprintable:

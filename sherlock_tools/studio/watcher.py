@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 
 from watchfiles import Change, watch
 from watchfiles._rust_notify import WatchfilesRustInternalError
@@ -22,7 +23,7 @@ _NOISE = re.compile(
 _POLL_SECONDS = 0.25
 
 
-def saves(folders: Sequence[Path], case: Callable[[], Case | None]) -> Iterator[None]:
+def saves(folders: Sequence[Path], case: Callable[[], Case | None], stop: Event) -> Iterator[None]:
     """Yields once the watch has begun, so that no save is missed, and then after each save."""
     tops = [folder.resolve() for folder in folders]
 
@@ -33,18 +34,19 @@ def saves(folders: Sequence[Path], case: Callable[[], Case | None]) -> Iterator[
 
     # watchfiles gives up on a name that is not UTF-8, and would do so again each time that the file is touched.
     with suppress(WatchfilesRustInternalError, UnicodeError):
-        yield from _notified(tops, matters)
-    yield from _polled(tops, matters)
+        yield from _notified(tops, matters, stop)
+    yield from _polled(tops, matters, stop)
 
 
-def _notified(tops: list[Path], matters: Callable[[str], bool]) -> Iterator[None]:
-    while True:
+def _notified(tops: list[Path], matters: Callable[[str], bool], stop: Event) -> Iterator[None]:
+    while not stop.is_set():
         present = [top for top in tops if top.is_dir()]
         # Folders, not files: an editor saves by renaming a new file over the old one.
         batches = watch(
             *present,
             watch_filter=lambda change, name: matters(name),
             rust_timeout=200,
+            stop_event=stop,
             yield_on_timeout=True,
             ignore_permission_denied=True,
         )
@@ -58,9 +60,9 @@ def _notified(tops: list[Path], matters: Callable[[str], bool]) -> Iterator[None
                     break
 
 
-def _polled(tops: list[Path], matters: Callable[[str], bool]) -> Iterator[None]:
+def _polled(tops: list[Path], matters: Callable[[str], bool], stop: Event) -> Iterator[None]:
     seen = None
-    while True:
+    while not stop.is_set():
         stamps = {name: stamp for top in tops for name, stamp in _stamps(top) if matters(name)}
         if stamps != seen:
             seen = stamps

@@ -12,7 +12,7 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
-from starlette.routing import Route
+from starlette.routing import BaseRoute
 
 _LOOPBACK = "127.0.0.1"
 # No other site may frame the page, or show its pictures.
@@ -42,7 +42,7 @@ def listen(port: int) -> socket.socket:
 
 
 @contextmanager
-def serving(routes: list[Route], listener: socket.socket) -> Iterator[str]:
+def serving(routes: list[BaseRoute], listener: socket.socket) -> Iterator[str]:
     """Serves in the background, and yields the page's address."""
     # A site that points its own name at this computer still sends that name as the Host.
     hosts = Middleware(TrustedHostMiddleware, allowed_hosts=[_LOOPBACK, "localhost"], www_redirect=False)

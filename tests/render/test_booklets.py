@@ -2,11 +2,12 @@ import io
 import re
 
 import pikepdf
+import pypdfium2 as pdfium
 import pytest
 import yaml
 
 from sherlock_tools.files import phrasebook
-from tests.conftest import as_json, edit, write_case
+from tests.conftest import as_json, edit, open_case, write_case
 from tests.render.printed import THEMES, case, pages, pdf, pdfs, prose, refusal, text
 
 
@@ -49,7 +50,12 @@ def test_tags_and_answers_change_nothing_that_players_see_first(marrow, tmp_path
         card |= {"relevant": not card["relevant"], "misleads": {}, "because": "Why not?"}
     data["solution"] = {"story": "Other.", "answers": {each["id"]: {"answer": "d"} for each in data["questions"]}}
     after = pdfs(write_case(tmp_path / "other", data | {"deductions": [], "ranks": []}))
-    assert [name for name in before if before[name] != after[name]] == ["solution.pdf"]
+    assert [name for name in before if before[name] != after[name]] == ["questionnaire.pdf", "solution.pdf"]
+    codes = [open_case(folder).code for folder in (marrow, tmp_path / "other")]
+    one, other = (pdfium.PdfDocument(each["questionnaire.pdf"]) for each in (before, after))
+    for pair in zip(one, other, strict=True):
+        old, new = (page.get_textpage().get_text_range() for page in pair)
+        assert old.replace(*codes) == new
     for content in before.values():
         with pikepdf.open(io.BytesIO(content)) as document, document.open_outline() as outline:
             assert str(document.docinfo.Title).startswith("The Missing Marrow: ")

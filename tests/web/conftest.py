@@ -9,7 +9,8 @@ from tests.web.tables import host as host
 from tests.web.writers import Writing
 
 # Patience, not a measure: the machine may be busy.
-expect.set_options(timeout=int(os.environ.get("EXPECT_SECONDS", "60")) * 1000)
+PATIENCE = int(os.environ.get("EXPECT_SECONDS", "60")) * 1000
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +32,7 @@ def page(browser):
     page, faults = browser.new_page(viewport={"width": 1440, "height": 900}), []
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+    page.set_default_timeout(PATIENCE)
     yield page
     page.close()
     assert faults == []

@@ -37,8 +37,8 @@ def test_the_report_fits_a_phone(phone):
     assert 0 < min(edges) <= max(edges) <= WIDTH
     expect(phone.locator(".asked li:visible")).to_have_count(10)
     tab(phone, "Games")
-    for canvas in ("[data-questions]", "[data-cards=blind]"):
-        assert min(phone.locator(canvas).evaluate(LABEL_EDGES)) >= 0
+    for canvas in ("[data-questions=Simulated]", "[data-cards=blind]"):
+        assert min(phone.locator(canvas).first.evaluate(LABEL_EDGES)) >= 0
     tab(phone, "Proof")
     phone.get_by_label("Take a card away").select_option("c2")
     expect(phone.get_by_role("heading", name="Without card 2")).to_be_in_viewport(ratio=1)

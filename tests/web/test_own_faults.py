@@ -1,6 +1,7 @@
 """The servers' own troubles: a fault of ours, Windows' event loop, a file that is held, and a killed command."""
 
 import asyncio
+import os
 import threading
 from contextlib import suppress
 
@@ -8,23 +9,23 @@ from playwright.sync_api import expect
 from starlette.applications import Starlette
 
 from sherlock_tools.web.server import config_for
-from tests.conftest import write_case
+from tests.conftest import ROOT, write_case
 from tests.strategies import chain_case
 from tests.test_workers import children_of, is_running, soon
-from tests.web.writers import Writing, card, jar, read, saved, visit
+from tests.web.writers import Writing, card, jar, read, replace, saved, visit
 
 
 def patched(folder, code):
     """The environment of a Python that runs this code first."""
     (folder / "patch").mkdir()
     (folder / "patch/sitecustomize.py").write_text(code)
-    return {"PYTHONPATH": str(folder / "patch")}
+    return {"PYTHONPATH": os.pathsep.join([str(folder / "patch"), str(ROOT)])}
 
 
 def test_a_fault_of_ours_is_named_as_ours_and_logged(start, tmp_path):
-    code = "from sherlock_tools.studio.requests import Requests\nRequests.build = lambda *_: None < None"
+    code = "from sherlock_tools.services import versions\nversions.snapshot = lambda *_: None < None"
     running = start(jar().parent, "--no-open", kind=Writing, **patched(tmp_path, code))
-    (refused,) = running.post("/build", {})["refused"]
+    (refused,) = running.post("/snapshot", {})["refused"]
     assert "Your files are not the cause" in refused["cause"]
     running.stop()
     assert "TypeError" in running.process.stderr.read()
@@ -48,7 +49,7 @@ os.replace = refusing
     path = jar()
     visit(page, start(path.parent, "--no-open", kind=Writing, **patched(tmp_path, code)))
     (tmp_path / "held").touch()
-    card(page, 2).fill("A **clean boot**.")
+    replace(card(page, 2), "A **clean boot**.")
     expect(page.locator("#status")).to_contain_text("Not saved")
     (tmp_path / "held").unlink()
     saved(page)
@@ -60,7 +61,7 @@ def test_a_build_ends_when_write_is_killed(write, tmp_path):
 
     def build():
         with suppress(OSError):
-            running.post("/build", {})
+            running.post("/make", {"what": "pdfs"})
 
     threading.Thread(target=build, daemon=True).start()
     assert soon(lambda: len(children_of(running.process.pid)) > 1, 60)

@@ -296,7 +296,7 @@ def test_a_translation_is_hosted_and_resumed(host):
     again = host(case)
     ann = Player(again, ann.secret)
     assert ("prosa y dicho" in ann.game["table"][0]["html"], b"Sentarse" in again.get("")[1]) == (True, True)
-    assert (finish([ann])["score"], replayed_score(case), (case / "versions").exists()) == (4, 4, False)
+    assert (finish([ann])["score"], replayed_score(case)) == (4, 4)
 
 
 def test_every_phrase_of_the_pages_exists():

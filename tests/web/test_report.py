@@ -35,11 +35,9 @@ def test_it_is_one_file_that_is_the_same_each_time_and_names_no_folder(marrow):
     assert Path("again.html").read_bytes() == REPORT.read_bytes()
 
 
-def test_errors_in_the_case_or_a_record_leave_the_earlier_report(marrow):
+def test_errors_in_the_case_leave_the_earlier_report(marrow):
     sherlock("report", marrow)
     earlier = REPORT.read_bytes()
-    edit(marrow / "games/tally.yaml", "format: 1", "format: 1\nplayrs: 2")
-    assert sherlock("report", marrow, "--records", marrow / "games").status == 1
     edit(marrow / "case.yaml", "needs: barrow", "needs: barow")
     outcome = as_json("report", marrow)
     assert (outcome.status, outcome.json["files"], REPORT.read_bytes()) == (1, None, earlier)

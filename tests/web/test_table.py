@@ -257,7 +257,7 @@ def test_the_designer_deals_to_those_who_came_and_gives_a_seat_to_a_newcomer(hos
     assert "\x1b" not in hosted.stop()
 
 
-def test_the_record_has_times_and_remarks_and_follows_edits(host):
+def test_the_record_has_times_and_remarks_and_outlasts_edits(host):
     case = marked_case()
     (case / "case.yaml").write_text(re.sub(r"- id: id[357]x\n ", "-", (case / "case.yaml").read_text()))
     players = ann, bob = host(case, "--players", 2).seat(2)
@@ -277,9 +277,8 @@ def test_the_record_has_times_and_remarks_and_follows_edits(host):
     assert sherlock("edit", "move", case, 3, 8).status == sherlock("edit", "rename", case, "id2x", "boot").status == 0
     bob.do("remark", card=3, text="").do("remark", card=2, text="Yes")
     edited = record_of(case)[1]
-    assert edited["card_notes"] == {8: "Player 1: Which: gate? # <b>", "boot": "Player 1: Hm\nPlayer 2: Yes"}
+    assert edited["card_notes"] == {3: "Player 1: Which: gate? # <b>", "id2x": "Player 1: Hm\nPlayer 2: Yes"}
     assert (replayed_score(case), edited["seconds"]) == (4, record["seconds"])
-    assert not (case / "versions").exists()
     edit(path, "seconds: [", "seconds: [1, ")
     assert "invalid-record" in as_json("replay", case, path).rules
 

@@ -6,7 +6,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from tests.conftest import ROOT, edit
+from tests.conftest import ROOT, edit, open_case
 from tests.web.reports import open_report
 
 FOLDER = ROOT / "templates/web/report"
@@ -63,5 +63,6 @@ def test_only_the_case_s_words_and_the_findings_stay_as_they_are(marrow, page, t
     other = every_text(page, marrow)
     assert any(marked in text for text in other)
     own = f"{case} {[path.name for path in (marrow / 'games').iterdir()]} {list(translations(tag[:2]).values())}"
+    own += open_case(marrow).code
     left = [text for text in english & other if any(word not in own for word in re.findall(r"[A-Za-z]{2,}", text))]
     assert left == []

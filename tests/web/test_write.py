@@ -12,7 +12,21 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from sherlock_tools.job import Job
-from tests.web.writers import CASE, card, field, jar, pick, press, read, saved, select, tab, tile, visit
+from tests.web.writers import (
+    CASE,
+    TABS,
+    card,
+    field,
+    jar,
+    pick,
+    press,
+    read,
+    saved,
+    select,
+    tab,
+    tile,
+    visit,
+)
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
 
@@ -38,7 +52,7 @@ def test_typing_repaints_the_card_and_changes_only_its_characters(page, case):
     assert area.evaluate("area => area.spellcheck")
 
     card(page, 4)
-    for words in ("\n", "\n", "It ends."):
+    for words in ("\n", "It ends."):
         page.keyboard.type(words)
         saved(page)
     assert "    text: |\n      A trail of **crumbs**.\n\n      It ends.\n" in case.read_text()
@@ -62,7 +76,7 @@ def test_bold_and_italic_by_keys_and_buttons(page, case):
 def test_the_room_left_is_about_what_fits(page, case):
     area, room = card(page, 1), page.locator(".room")
     expect(room).to_contain_text("Room for about")
-    left, text = int(re.search(r"\d+", room.inner_text())[0]), area.input_value()
+    left, text = int(re.search(r"\d+", room.inner_text())[0]), area.inner_text()
     prose = ("nobody in the house would admit to having heard anything during the night " * 30).split()
     area.fill(" ".join([text, *prose[: left * 3 // 2]]))
     expect(room).to_have_text("Too full to print")
@@ -71,13 +85,13 @@ def test_the_room_left_is_about_what_fits(page, case):
 
 
 def test_cards_are_added_copied_dragged_and_deleted_and_all_is_undone(page, case):
+    card(page, 4)
     tile(page, 4).drag_to(tile(page, 2), steps=5)
     expect(tile(page, 2).locator(".face")).to_have_accessible_name("Card 2: Crumbs")
     assert read(case).solution.answers["who"].needs == "boot and 2"
     press(page, "Copy")
     expect(page.locator(".card-form h2")).to_have_text("Card 3")
     press(page, "+ Add a card")
-    expect(page.locator(".card-form h2")).to_have_text("Card 7")
     page.keyboard.type("A new one.")
     card(page, 5)
     press(page, "Delete")
@@ -132,15 +146,17 @@ def test_a_whole_case_grows_from_a_bare_draft(page, write):
     expect(todo).to_contain_text("The case has no intro yet.")
     clues = {"A start.": None, "A **boot**.": "Relevant", "A **key**.": "Relevant", "A **glove**.": "Relevant"}
     clues |= {"A **hat**.": "Irrelevant", "A **cat**.": "Irrelevant", "A **rat**.": "Irrelevant"}
-    for number, (text, tag) in enumerate(clues.items(), start=1):
+    expect(field(page, "Story")).to_be_visible()
+    tab(page, "Cards")
+    for text, tag in clues.items():
         press(page, "+ Add a card")
-        expect(page.locator(".card-form h2")).to_have_text(f"Card {number}")
         page.keyboard.type(text)
         if tag:
             page.get_by_role("radio", name=tag, exact=True).check()
-    tab(page, "Opening")
+    tab(page, "What happened")
     field(page, "Title of the case").fill("The shed")
     field(page, "Intro").fill("It is locked.")
+    tab(page, "Cover and look")
     field(page, "Authors").fill("Ann")
     page.get_by_label("Cards that a team must discard").fill("1")
 
@@ -164,26 +180,27 @@ def test_a_whole_case_grows_from_a_bare_draft(page, write):
     assert '"' not in todo.inner_text(), "It speaks of no key and no id."
     page.get_by_label("C is the right answer").check()
     press(page, "Move option C up")
-    expect(field(page, "Option B")).to_have_value("Ann")
+    expect(field(page, "Option B")).to_have_text("Ann")
     press(page, "+ Card or deduction")
     pick(page, "inside")
     press(page, "+ Group")
     for words in ("2", "3"):
         press(page.locator("#questions .group.any"), "+ Card or deduction")
         pick(page, words)
-    expect(page.locator(".verdict")).to_contain_text("The cards prove this answer")
+    expect(page.locator(".verdict")).to_contain_text("Your proof leads from cards to this answer")
 
     tab(page, "Cards")
     expect(tile(page, 2)).to_contain_text("supporting")
-    select(card(page, 2), "A **boot**")
+    select(card(page, 2), "A boot")
     press(page, "Quote the selected words in a proof")
     pick(page, "inside")
     card(page, 5)
     page.get_by_text("Wrong answers that it tempts toward").click()
     page.get_by_label("1A. Bob").check()
 
-    tab(page, "Ending")
+    tab(page, "What happened")
     field(page, "Story").fill("Ann did it.")
+    tab(page, "Ranks")
     press(page, "+ Add a rank")
     field(page, "Name of the rank").fill("Sleuth")
     expect(todo.get_by_role("listitem")).to_have_count(1)
@@ -201,7 +218,7 @@ def test_a_whole_case_grows_from_a_bare_draft(page, write):
     )
     assert written.questions[0].options == ["Bob", "Ann", "No"]
     assert written.deductions[0].needs == "2 of (card-b, card-c, card-d)"
-    assert written.deductions[0].quotes == {"card-b": "A **boot**"}
+    assert written.deductions[0].quotes == {"card-b": "A boot"}
     assert written.deck[4].misleads == {"question-a": "a"}
     answer = written.solution.answers["question-a"]
     assert (answer.answer, answer.needs) == ("b", "step-a and (card-b or card-c)")
@@ -240,7 +257,7 @@ def test_it_works_by_keyboard_alone(page, case):
     for key in ("Escape", "ArrowLeft", "Delete"):
         keys.press(key)
     expect(page.locator(".tile")).to_have_count(4)
-    reach(page, "Questions", "Shift+Tab")
+    reach(page, "Proof", "Shift+Tab")
     keys.press("Enter")
     reach(page, "+ Card or deduction")
     keys.press("Enter")
@@ -262,34 +279,40 @@ def test_it_fits_a_tablet_and_a_phone(browser, write, width):
         page.get_by_role("button", name="Move this card later").tap()
         expect(page.locator("#toast")).to_contain_text("Card 2 is now number 3.")
         assert read(case).deck[2].id == "boot"
-        for button in page.locator("nav button").all():
-            button.tap()
+        for name in (name for pages in TABS.values() for name in pages):
+            tab(page, name)
             assert page.evaluate(
                 "[...document.querySelectorAll('body, .view')].every(e => e.scrollWidth <= e.clientWidth)"
-            )
+            ), name
 
 
 def test_the_pdfs_are_built_and_the_report_opens(page, case):
-    tab(page, "Print")
+    tab(page, "Publish")
     press(page, "Build the PDFs")
     link = page.get_by_role("link", name="cards.pdf")
     pdf = page.request.get(link.evaluate("link => link.href", timeout=120_000)).body()
     assert pdf == Path("jar/build/cards.pdf").read_bytes()
     assert len(pikepdf.open(io.BytesIO(pdf)).pages) == 2
+    tab(page, "Simulate")
     with page.expect_popup(timeout=120_000) as opened:
         press(page, "Open the report")
     expect(opened.value).to_have_title(re.compile("The jar"))
+    tab(page, "Publish")
+    expect(link).to_be_visible()
     page.get_by_role("combobox", name="Booklet").select_option("questionnaire")
     expect(page.get_by_alt_text("Page 1")).to_be_visible()
     assert [path.name for path in Path().iterdir()] == ["jar"]
 
     case.write_text(CASE.replace("boot and 4", "shoe and 4"))
+    expect(link).to_have_count(0)
     press(page, "Build the PDFs")
     expect(page.locator("#print .findings").first).to_contain_text("a card or deduction that is not there")
+    case.write_text(CASE)
+    expect(page.locator("#print .maker .findings")).to_have_count(0)
 
 
 def test_a_playtest_is_entered_and_the_version_is_raised(page, case):
-    tab(page, "Playtests")
+    tab(page, "Versions")
     press(page, "Take a snapshot")
     expect(page.get_by_role("heading", name="Version 1")).to_be_visible()
     tab(page, "Cards")
@@ -299,21 +322,23 @@ def test_a_playtest_is_entered_and_the_version_is_raised(page, case):
     expect(page.locator("#alarms .slim")).to_be_hidden()
     assert read(case).version == "2"
 
-    tab(page, "Playtests")
+    tab(page, "Versions")
     press(page, "What has changed since?")
     expect(page.locator(".snapshot")).to_contain_text("Cards to print again: 2.")
-    page.get_by_label("What was played").select_option("1")
+    tab(page, "Playtests")
+    page.get_by_label("Which deck was played?").last.select_option(index=1)
+    press(page, "Save the playtest")
+    expect(page.locator("#toast")).to_contain_text("Nothing is filled in")
     page.get_by_label("Date", exact=True).fill("2025-03-14")
     page.get_by_role("checkbox", name="Card 2:").check()
     page.get_by_role("radio", name="B Bob").check()
     page.get_by_label("Notes on the game").fill("Slow: very # slow")
-    page.get_by_label("Notes on single cards").select_option("boot")
-    press(page, "Add a note")
-    page.keyboard.type("Misread.")
+    page.get_by_role("combobox", name="Add a note on a card").select_option("boot")
+    page.get_by_label("Note on card 2").fill("Misread.")
     page.reload()
     expect(page.get_by_role("checkbox", name="Card 2:")).to_be_checked()
     press(page, "Save the playtest")
-    expect(page.locator(".played")).to_have_text("2025-03-14.yaml")
+    expect(page.locator(".played")).to_contain_text("Mar 14, 2025, 3 players Scored 0")
     record = yaml.safe_load(Path("jar/games/2025-03-14.yaml").read_text())
     assert [record[key] for key in ("version", "revealed", "answers", "notes", "card_notes")] == [
         "1",
@@ -322,3 +347,13 @@ def test_a_playtest_is_entered_and_the_version_is_raised(page, case):
         "Slow: very # slow",
         {"boot": "Misread."},
     ]
+
+    press(page, "Open: Mar 14, 2025, 3 players")
+    expect(page.get_by_label("Note on card 2")).to_have_value("Misread.")
+    page.get_by_role("radio", name="A Ann").check()
+    press(page, "Save the playtest")
+    expect(page.locator(".played")).to_contain_text("Scored 2")
+    page.get_by_role("button", name="Delete:").dblclick()
+    expect(page.locator(".played")).to_have_count(0)
+    press(page.locator("#toast"), "Undo")
+    expect(page.locator(".played")).to_contain_text("Scored 2")

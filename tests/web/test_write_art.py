@@ -1,5 +1,6 @@
 """Making portraits, icons and plans on the page of `write`."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from playwright.sync_api import expect
 
 from sherlock_tools.files.picture_notes import made_from
 from tests.conftest import edit, sherlock
-from tests.web.writers import CASE, card, field, jar, press, read, saved, tile, visit
+from tests.web.writers import CASE, card, field, jar, press, read, saved, select, tab, tile, visit
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
 
@@ -33,8 +34,8 @@ def closed(page):
 
 
 def test_a_speaker_gets_a_portrait_which_can_be_changed_and_undone(page, case):
-    card(page, 2)
-    press(page, "Speaker's portrait…")
+    tab(page, "People")
+    press(page, "Make a portrait")
     press(page, "bob")
     page.get_by_role("radio", name="Hat", exact=True).check()
     press(page, "cloche")
@@ -42,7 +43,7 @@ def test_a_speaker_gets_a_portrait_which_can_be_changed_and_undone(page, case):
     closed(page)
     assert read(case).cast["ann"].portrait == "pictures/ann.svg"
 
-    press(page, "Speaker's portrait…")
+    press(page, "Make a portrait")
     expect(page.get_by_role("button", name="bob", pressed=True)).to_be_visible()
     press(page, "bun")
     press(page, "Use this portrait")
@@ -78,7 +79,7 @@ def test_icons_are_searched_and_may_share_a_card(page, case):
     press(page, "Icon…")
     page.keyboard.type("zzzqq")
     expect(page.get_by_role("dialog")).to_contain_text("None found")
-    page.get_by_role("searchbox").fill("skeleton key")
+    page.get_by_role("searchbox", name="Search icons").fill("skeleton key")
     page.get_by_label("Keep the card's other picture too").check()
     press(page, "skeleton key")
     closed(page)
@@ -150,3 +151,16 @@ def test_the_first_emoji_prints_in_a_session_that_began_without_any(page, case):
     page.keyboard.press("Backspace")
     expect(form).not_to_contain_text("U+732B")
     expect(image).not_to_have_attribute("src", before)
+
+
+def test_typing_over_a_room_s_name_leaves_its_wall(page, case):
+    card(page, 3)
+    press(page, "Plan or map…")
+    grid = field(page, "Grid")
+    grid.fill("+------+\n| Hall |\n+------+")
+    select(grid, "Hall")
+    page.keyboard.type("Den")
+    expect(grid).to_have_value("+------+\n| Den  |\n+------+")
+    select(grid, "Den")
+    page.keyboard.type("Library")
+    expect(grid).to_have_value(re.compile(r"\n\| Libra\|\n"))

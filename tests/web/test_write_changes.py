@@ -52,15 +52,14 @@ def possible(random, outline):
             yield Change(action="add-option", key=key)
             if choices:
                 option = random.randrange(len(choices))
-                yield Change(action="move-option", key=key, option=option, number=1, bases=[options])
+                own = (*key, "options", choices[option]["mark"])
+                yield Change(action="move-option", key=own, number=1)
                 if len(choices) > 2:
-                    yield Change(action="delete-option", key=key, option=option, bases=[options])
-                part = choices[option]["part"]
-                yield Change(action="set", key=(*key, "options", part), value="", bases=[options[part]])
-                right = choices[option]["name"]
-                yield Change(action="set", key=(*key, "answer", "answer"), value=right, bases=[answer.get("answer")])
+                    yield Change(action="delete-option", key=own)
+                yield Change(action="set", key=own, value="", bases=[options[option]])
+                yield Change(action="answer", key=own)
                 tempter = ("cards", random.choice(items["cards"])["mark"])
-                yield Change(action="mislead", key=tempter, question=key[1], option=option, value=random.random() < 0.7)
+                yield Change(action="mislead", key=tempter, option=own, value=random.random() < 0.7)
             if answer.get("answer"):
                 yield quote
                 yield Change(action="prove", key=(*key, "answer", "needs"), value=proof, bases=[answer.get("needs")])
@@ -91,15 +90,16 @@ def test_any_changes_work_and_undo_restores_every_byte(form, seed):
 
 
 @pytest.mark.parametrize("draft", ["", "draft: true\n"])
-@pytest.mark.parametrize(("options", "first"), [("[Ann, Bob]", 0), ("{ann: Ann, bob: Bob}", "ann")])
-def test_an_emptied_option_keeps_its_place(options, first, draft):
+@pytest.mark.parametrize("options", ["[Ann, Bob]", "{ann: Ann, bob: Bob}"])
+def test_an_emptied_option_keeps_its_place(options, draft):
     editor = Editor(Job(jar(CASE.replace("[Ann, Bob]", options) + draft)))
     key = ("questions", editor.read().marks["questions"][0])
+    first = editor.revision.marks[f"{key[1]}/options"][0]
     editor.change("tab", Change(action="set", key=(*key, "options", first), value="", bases=["Ann"]))
     editor.change("tab", Change(action="add-option", key=key))
     [question] = editor.revision.outline["items"]["questions"]
     assert [choice["label"] == "Bob" for choice in question["choices"]] == [False, True, False]
-    assert (question["choices"][0]["part"], question["right"]) == (first, 0)
+    assert (question["choices"][0]["mark"], question["right"]) == (first, first)
 
 
 def test_undo_never_takes_away_what_another_wrote():
@@ -107,6 +107,7 @@ def test_undo_never_takes_away_what_another_wrote():
     editor = Editor(Job(case))
     editor.change("one", Change(action="set", key=("title",), value="The tin", bases=["The jar"]))
     editor.change("other", Change(action="set", key=("title",), value="The box", bases=["The tin"]))
+    editor.memory.is_open("other")
     with pytest.raises(WrongUsage, match="changed elsewhere"):
         editor.change("one", Change(action="undo"))
     assert case.read_text() == CASE.replace("title: The jar", "title: The box")

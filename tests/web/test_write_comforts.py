@@ -5,15 +5,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.writers import CASE, card, field, findings_of, jar, press, read, saved, select, tab, visit
+from tests.web.writers import CASE, card, field, findings_of, opened, press, read, saved, select, tab
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
-
-
-def opened(page, write, text=CASE):
-    path = jar(text)
-    visit(page, write(path.parent))
-    return path
 
 
 def test_a_labelled_line_can_be_found_and_quoted(page, write):
@@ -27,7 +21,7 @@ def test_a_labelled_line_can_be_found_and_quoted(page, write):
     press(page, "+ Quote a phrase")
     page.get_by_role("searchbox").fill("under the stairs")
     page.keyboard.press("Enter")
-    select(field(page, "The card's words"), "Found: Under the **stairs**")
+    select(field(page, "The card's words"), "Found: Under the stairs")
     page.keyboard.press("Enter")
     expect(page.locator(".quote")).to_contain_text("Card 4")
     assert "stairs" in str(read(path).solution.answers["who"].quotes)
@@ -40,14 +34,13 @@ def test_buttons_type_a_heading_and_a_table(page, write):
     expect(page.get_by_role("button", name="Heading")).to_have_count(0)
     page.get_by_role("radio", name="ID card", exact=True).check()
     press(page, "Heading")
-    expect(text).to_have_value("# The **clock** has stopped.")
-    press(page, "+ Table")
-    page.keyboard.type("Part")
-    expect(page.get_by_text("Each line is a row")).to_be_visible()
-    select(text, "clock")
-    press(page, "Heading")
+    expect(text.get_by_role("heading")).to_have_text("The clock has stopped.")
+    press(page, "Add a table")
+    for words in ("Part", "Price", "Tea", "2d."):
+        page.keyboard.type(words)
+        page.keyboard.press("Tab")
     saved(page)
-    assert read(path).cards[4].text == "The **clock** has stopped.\n\n| Part | Price |\n|---|--:|\n| Tea | 2d. |"
+    assert read(path).cards[4].text == "# The **clock** has stopped.\n\n| Part | Price |\n| --- | --- |\n| Tea | 2d. |"
 
 
 def test_a_shuffle_keeps_the_proof_and_is_undone_at_once(page, write):
@@ -67,7 +60,7 @@ def test_a_shuffle_keeps_the_proof_and_is_undone_at_once(page, write):
 
 def test_an_icon_in_colour_shows_as_the_cover(page, write):
     path = opened(page, write)
-    tab(page, "Opening")
+    tab(page, "Cover and look")
     page.get_by_role("button", name="Icon…").first.click()
     page.keyboard.type("parrot")
     page.get_by_role("radio", name="Red").check()
@@ -86,8 +79,7 @@ def test_options_that_name_the_cast_become_suspects(page, write):
     )
     text = CASE.replace("cards:\n", story + "cards:\n").replace("[Ann, Bob]", "[Ann Lee, The cat, Bob Reed]")
     path = opened(page, write, text)
-    tab(page, "Story")
-    page.get_by_role("radio", name="Crimes").check()
+    tab(page, "Crimes")
     page.get_by_role("combobox", name="The question that asks").select_option(index=1)
     expect(page.get_by_role("combobox", name="C. Bob Reed stands for")).to_have_value("bob")
     saved(page)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from sherlock_tools.job import Job
 from sherlock_tools.services.translate import translate
-from tests.web.writers import CASE, card, field, jar, press, read, saved, tab, visit
+from tests.web.writers import CASE, card, field, jar, press, read, replace, saved, tab, visit
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
 
@@ -21,7 +21,7 @@ def choose_picture(page, button, color):
     with page.expect_file_chooser() as chooser:
         press(page, button)
     chooser.value.set_files({"name": f"{color}.png", "mimeType": "image/png", "buffer": content.getvalue()})
-    expect(page.locator("#toast")).to_contain_text(f"{color}.png")
+    expect(page.locator(".one-picture").last).to_contain_text(f"{color}.png")
 
 
 def in_spanish(path, words):
@@ -38,7 +38,7 @@ def in_spanish(path, words):
 def test_turns_a_speaker_and_a_kind_of_the_case(page, write):
     path = jar(CASE.replace("cards:\n", "look: {kinds: [telegram]}\ncast: {ann: Ann Rose}\ncards:\n"))
     visit(page, write(path.parent))
-    card(page, 5).fill("Bob: Is the **clock** right?")
+    replace(card(page, 5), "Bob: Is the **clock** right?")
     page.get_by_role("radio", name="Chat").check()
     for name, words in (("Ann Rose:", "No."), ("Bob:", "Why?")):
         press(page, name)
@@ -65,14 +65,16 @@ def test_fields_are_added_relabelled_moved_and_deleted_with_their_translations(p
     page.keyboard.type("Spring")
     press(page, "Move “2nd” up")
     saved(page)
-    expect(page.locator(".line textarea").first).to_have_value("Bob")
+    expect(page.locator(".line .rich").first).to_have_text("Bob")
     assert spanish().cards[3].printed_fields == [("Segundo", "Bob"), ("De", "Ann"), ("1928", "Spring")]
     field(page, "The label “From”").fill("Sender")
-    page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
+    page.keyboard.press("End")
+    page.keyboard.type(" Lee")
     expect(field(page, "Sender")).to_be_focused()
     press(page, "Delete “2nd”")
     saved(page)
-    assert list(read(path).cards[3].fields.items()) == [("Sender", "Ann"), ("1928", "Spring")]
+    assert list(read(path).cards[3].fields.items()) == [("Sender", "Ann Lee"), ("1928", "Spring")]
     assert "cards.4.fields.sender.label:" in path.with_name("case.es.yaml").read_text()
 
 
@@ -102,21 +104,21 @@ def test_each_of_several_pictures_keeps_its_own_words(page, write):
 def test_the_look_the_sample_card_and_the_rest_of_the_box(page, write):
     path = jar()
     visit(page, write(path.parent))
-    tab(page, "Opening")
+    tab(page, "Cover and look")
     page.get_by_role("radio", name="Period").check()
     page.get_by_role("radio", name="As in a book").check()
     press(page, "Write my own")
-    field(page, "Text of the sample card").fill("A **feather**.")
+    replace(field(page, "Text of the sample card"), "A **feather**.")
     saved(page)
     case = read(path)
     assert (case.look.theme, case.look.punctuation, case.sample.text) == ("period", "typeset", "A **feather**.")
-    tab(page, "Print")
+    tab(page, "Print and export")
     for name in ("box", "leaflet"):
         press(page, f"Build the {name}")
         expect(page.get_by_role("link", name=f"{name}.pdf")).to_be_visible()
         with pikepdf.open(path.parent / "build" / f"{name}.pdf") as pdf:
             assert len(pdf.pages) >= 1
-    press(page, "Build the bundle")
+    press(page, "Export")
     with page.expect_download(timeout=120_000) as download:
         page.get_by_role("link", name=".zip").click(timeout=120_000)
     with zipfile.ZipFile(download.value.path()) as bundle:

@@ -8,26 +8,27 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from sherlock_tools.edit.case_edit import CaseEdit
+from sherlock_tools.case.texts import plain
+from sherlock_tools.edit.case_edit import CaseEdit, finish
 from sherlock_tools.edit.convert import convert
 from sherlock_tools.job import Job
 from sherlock_tools.services.translate import translate
 from sherlock_tools.trial.store import PACKETS
-from tests.web.writers import CASE, card, field, jar, press, read, saved, tab, tile, visit
+from tests.web.writers import CASE, card, field, jar, press, read, replace, saved, tab, tile, visit
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
 
 AWKWARD = [
     "No",
     "a: b # c",
-    "**Bold** start",
-    "  spaces  ",
+    "**Stars** [[2]] \\",
+    "| a | b |",
     '"Hi," it\'s',
     "010",
     "=1+1",
-    "- a\n\n b\n",
+    "- a",
     "<b>é😀\\n",
-    " ",
+    "# 1 ~~x~~",
 ]
 
 
@@ -41,7 +42,7 @@ def context(browser):
 def converted(to):
     edit = CaseEdit(Job(jar()))
     convert(edit, to)
-    edit.changes().write()
+    finish(edit)
     return edit.path
 
 
@@ -63,11 +64,9 @@ def test_any_text_comes_back_exactly(page, write, form):
     for text in AWKWARD:
         card(page, 2).fill(text)
         saved(page)
-        expect(field(page, "Text")).to_have_value(text)
-        if text.strip():
-            page.reload()
-            expect(card(page, 2)).to_have_value(text)
-            assert read(case).deck[1].text == text.strip()
+        page.reload()
+        expect(field(page, "Text")).to_have_text(text)
+        assert plain(read(case), read(case).deck[1].text) == text
 
 
 def test_changes_by_an_editor_are_followed_and_merged(page, write):
@@ -75,12 +74,12 @@ def test_changes_by_an_editor_are_followed_and_merged(page, write):
     visit(page, write(case))
     area = card(page, 1)
     case.write_text(CASE.replace("top shelf", "low shelf"))
-    expect(area).to_have_value("The jar stood on the low shelf, and the lid was on.")
+    expect(area).to_have_text("The jar stood on the low shelf, and the lid was on.")
     theirs = CASE.replace("The jar stood", "The big jar stood").replace("cards:\n", "cards:\n  - text: First.\n")
     while_typing(page, " Or was it?", lambda: case.write_text(theirs))
     saved(page)
     assert case.read_text() == theirs.replace("was on.", "was on. Or was it?")
-    expect(area).to_have_value("The big jar stood on the top shelf, and the lid was on. Or was it?")
+    expect(area).to_have_text("The big jar stood on the top shelf, and the lid was on. Or was it?")
 
     case.write_text(case.read_text().replace("It was Ann.", "It was Bob."))
     page.keyboard.press("Control+z")
@@ -97,7 +96,7 @@ def test_a_second_tab_that_changes_the_same_words_is_asked_about(context, write,
     card(one, 2)
 
     def retype():
-        card(other, 2).fill("A **muddy boot** lies by the back gate.")
+        replace(card(other, 2), "A **muddy boot** lies by the back gate.")
         saved(other)
 
     while_typing(one, " Mine.", retype)
@@ -107,7 +106,7 @@ def test_a_second_tab_that_changes_the_same_words_is_asked_about(context, write,
     saved(one)
     assert case.read_text() == CASE.replace("back door.", f"back {end}")
     for page in (one, other):
-        expect(field(page, "Text")).to_have_value(f"A **muddy boot** lies by the back {end}")
+        expect(field(page, "Text")).to_have_text(f"A muddy boot lies by the back {end}")
 
 
 def test_a_card_that_was_deleted_meanwhile_can_be_put_back(page, write):
@@ -147,7 +146,7 @@ def test_typing_survives_a_new_start(context, write, way):
     if way == "another port":
         with socket.create_server(("127.0.0.1", urlsplit(first.address).port)):
             second = write(case)
-        old.get_by_label("paste it here").fill(second.address)
+        field(old, "The new address").fill(second.address)
         with old.expect_popup() as opened:
             press(old, "Go on there")
         new = opened.value
@@ -157,14 +156,14 @@ def test_typing_survives_a_new_start(context, write, way):
         second, new = write(case), context.new_page()
         new.goto(second.address)
     assert urlsplit(second.address).query != urlsplit(first.address).query
-    expect(card(new, 5)).to_have_value("The **clock** has stopped. At ten.")
+    expect(card(new, 5)).to_have_text("The clock has stopped. At ten.")
     saved(new)
     assert case.read_text() == CASE.replace("stopped.", "stopped. At ten.")
     if way == "old tab stays":
         saved(old)
         expect(field(old, "Text")).to_be_focused()
         old.keyboard.type(" Sharp.")
-        expect(field(new, "Text")).to_have_value("The **clock** has stopped. At ten. Sharp.")
+        expect(field(new, "Text")).to_have_text("The clock has stopped. At ten. Sharp.")
 
 
 def test_cards_in_a_spreadsheet_are_added_and_moved(page, write):
@@ -208,7 +207,7 @@ def test_a_translation_is_typed_under_its_original(page, write):
     translate(Job(case), "es")
     visit(page, write(case, "--language", "es"))
     area, image = card(page, 2), tile(page, 2).locator("img")
-    expect(page.locator(".card-form .original:visible")).to_have_text("A **muddy boot** lies by the back door.")
+    expect(page.locator(".card-form .original:visible")).to_have_text("A muddy boot lies by the back door.")
     expect(page.get_by_role("button", name="+ Add a card")).to_be_hidden()
     expect(image).to_be_visible()
     before = image.get_attribute("src")
@@ -244,7 +243,7 @@ def test_a_change_needs_the_secret_the_origin_and_the_host(write, start):
 def test_nothing_of_the_case_is_read_without_the_secret(page, write):
     running = write(jar())
     address, _, key = running.address.partition("?")
-    [report] = running.post("/report", {})["result"]["files"]
+    [report] = running.post("/make", {"what": "report"})["result"]["files"]
     for path in ("/state", "/booklets/solution.json", f"/made/{report}"):
         assert [
             running.get(f"{path}?{query}", with_key=False)[0] for query in ("", "key=guess", "key=%C3%A9", key)
@@ -278,8 +277,9 @@ def test_nothing_is_written_through_a_link_that_leaves_the_folder(write):
     (case.parent / "trials.yaml").symlink_to(outside / "trials.yaml")
     running = write(case, "--assets", str(outside))
     drawing = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>'
-    asks = {'/picture?change={"action":"picture","key":["cover"],"name":"a.svg"}': drawing}
-    asks |= {"/build": {}, "/report": {}, "/snapshot": {}, "/playtest": {"players": 2, "revealed": []}}
+    asks = {'/change?with={"action":"picture","key":["cover"],"name":"a.svg"}': drawing}
+    asks |= {"/make": {"what": "pdfs"}, "/make?": {"what": "report"}, "/snapshot": {}, "/playtest": {"players": 2}}
+    asks["/host"] = {"players": 1, "local": True}
     asks |= {path: {"packet": PACKETS[0]} for path in ("/packet", "/packets")}
     asks["/reply"] = {"packet": PACKETS[0], "reply": "{}"}
     for path, body in asks.items():

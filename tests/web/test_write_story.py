@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from sherlock_tools.job import Job
 from sherlock_tools.services.translate import translate
 from tests.conftest import sherlock
-from tests.web.writers import CASE, card, field, findings_of, jar, pick, press, read, saved, tab, visit
+from tests.web.writers import CASE, card, enter, errors, field, fill_in, jar, pick, press, read, saved, tab, visit
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
 
@@ -38,23 +38,12 @@ cards:
 )
 
 
-def story_page(page, name):
-    tab(page, "Story")
-    page.get_by_role("radio", name=name, exact=True).check()
-
-
 def menu(within, name):
     return within.get_by_role("combobox", name=name, exact=True)
 
 
 def part(page, name):
     return page.get_by_role("region", name=name, exact=True)
-
-
-def enter(page, label, words):
-    field(page, label).fill(words)
-    page.keyboard.press("Enter")
-    saved(page)
 
 
 def retype(page, control, words):
@@ -69,14 +58,10 @@ def typed(path):
     return yaml.safe_load(path.read_text("utf-8"))
 
 
-def errors(path):
-    return [found.cause for found in findings_of(path) if found.severity == "error"]
-
-
 def test_a_story_grows_from_nothing_and_its_alibi_is_checked(page, write):
     path = jar(CASE.replace("needs: boot and 4}", "needs: boot and 4, rules_out: {b: boot}}"))
     visit(page, write(path.parent))
-    story_page(page, "People")
+    tab(page, "People")
     for name in ("Miss Ann Rose", "Bob Reed", "Bob <i>Fox</i>"):
         enter(page, "New person", name)
     enter(page, "New person", "B")
@@ -86,7 +71,7 @@ def test_a_story_grows_from_nothing_and_its_alibi_is_checked(page, write):
     saved(page)
     assert typed(path)["cast"]["bob"] == {"name": "Bob Reed", "aliases": ["Reed, the boy"]}
 
-    story_page(page, "Places")
+    tab(page, "Places")
     for name in ("the house", "the larder", "the Plough"):
         enter(page, "New place", name)
     menu(part(page, "the larder"), "Lies within").select_option(label="the house")
@@ -95,22 +80,21 @@ def test_a_story_grows_from_nothing_and_its_alibi_is_checked(page, write):
         ["No other place", "the Plough"]
     )
     press(part(page, "the house"), "+ Add a distance")
-    pick(page, "plough")
-    expect(page.get_by_label("minutes to the Plough")).to_be_focused()
-    page.keyboard.type("20")
+    page.keyboard.type("plough\n20\n")
     expect(part(page, "the Plough")).to_contain_text("20 min from the house")
 
-    story_page(page, "Times")
+    tab(page, "Times")
     page.get_by_label("The date of day 1").fill("1928-03-09")
     enter(page, "New time", "Doors locked")
+    fill_in(page, At="5 pm")
     retype(page, menu(page, "At"), "6 pm")
 
-    story_page(page, "Crimes")
+    tab(page, "Crimes")
     enter(page, "New crime", "The theft")
+    fill_in(page, Scene="The Larder", Not_before="5pm")
     crime = part(page, "Theft")
-    menu(crime, "Scene").select_option(label="the larder")
     menu(crime, "Done by").select_option(label="Miss Ann Rose")
-    retype(page, menu(crime, "Not before"), "doors-locked")
+    retype(page, menu(crime, "Not before"), "doors locked")
     menu(crime, "Over by").fill("22:00")
     menu(crime, "The question that asks who did it").select_option(label="1. Who took them?")
     menu(crime, "B. Bob stands for").select_option(label="Bob Reed")
@@ -118,14 +102,13 @@ def test_a_story_grows_from_nothing_and_its_alibi_is_checked(page, write):
     assert typed(path)["questions"][0]["options"] == {"a": "Ann", "bob": "Bob"}
     assert list(read(path).solution.answers["who"].rules_out) == ["bob"]
 
-    story_page(page, "Claims")
+    tab(page, "Claims")
     press(page, "+ Add a claim to a card")
-    pick(page, "2")
+    page.keyboard.type("2\n")
     claim = page.get_by_role("group", name="Claim 1")
-    expect(menu(claim, "Who")).to_be_focused()
-    menu(claim, "Who").select_option(label="Bob Reed")
-    menu(claim, "Where").select_option(label="the Plough")
-    menu(claim, "Until").fill("21:10")
+    assert "claims" not in path.read_text()
+    fill_in(page, Who="Bob Reed", Where="the Plough", From="Doors locked", Until="21:10")
+    expect(menu(claim, "From")).to_have_value("Doors locked")
     lane, shown = page.get_by_role("group", name="Bob Reed"), page.locator(".story-shown")
     expect(lane).to_contain_text("Free 21:30–22:00")
     expect(shown).to_contain_text("could be there from 21:30 to 22:00")
@@ -133,17 +116,17 @@ def test_a_story_grows_from_nothing_and_its_alibi_is_checked(page, write):
     expect(lane).to_contain_text("Has an alibi")
     expect(shown).not_to_contain_text("could be there")
 
-    story_page(page, "Timeline")
+    tab(page, "Timeline")
     press(page, "+ Add a happening")
-    menu(page, "Where").select_option(label="the larder")
-    press(page, "Add someone else")
+    fill_in(page, Who="Miss Ann Rose", Where="the larder", From="Doors locked")
+    menu(page, "Who: person 2").select_option(label="Bob Reed")
     field(page, "What happened").fill("They lift the lid.")
     expect(shown).to_contain_text("timeline")
     saved(page)
     assert typed(path)["timeline"] == [
         {"who": ["ann", "bob"], "at": "larder", "from": "doors-locked", "text": "They lift the lid."}
     ]
-    story_page(page, "Times")
+    tab(page, "Times")
     press(page, "Rename…")
     enter(page, "New name", "Closing time")
     expect(part(page, "Closing time")).to_be_visible()
@@ -155,9 +138,9 @@ def test_a_story_grows_from_nothing_and_its_alibi_is_checked(page, write):
 def test_a_bar_leads_to_its_claim_or_entry_and_a_claim_changes_its_manner(page, write):
     path = jar(STORY)
     visit(page, write(path.parent))
-    tab(page, "Story")
+    tab(page, "People")
     page.locator(".story-bar.truth").click()
-    expect(field(page, "What happened")).to_have_value("Ann lifts the lid.")
+    expect(field(page, "What happened")).to_have_text("Ann lifts the lid.")
     page.locator(".story-bar.claim").press("Enter")
     expect(page.locator(".card-form h2")).to_have_text("Card 5")
     expect(menu(page, "Who")).to_be_focused()
@@ -181,7 +164,7 @@ def test_a_new_name_is_offered_to_every_text_and_each_change_is_shown_first(page
     words = spanish.read_text().replace('It was Ann."\n    translation: ""', 'It was Ann."\n    translation: Fue Ann.')
     spanish.write_text(words)
     visit(page, write(path.parent))
-    story_page(page, "People")
+    tab(page, "People")
     retype(page, field(page, "Name").first, "Eva Stone")
     renamed = STORY.replace("ann: Ann Rose", "ann: Eva Stone")
     assert path.read_text() == renamed
@@ -191,7 +174,7 @@ def test_a_new_name_is_offered_to_every_text_and_each_change_is_shown_first(page
     assert path.read_text() == renamed
     rows.filter(has_text="petals").get_by_role("checkbox").uncheck()
     press(page, "Make these changes")
-    expect(page.locator("#toast")).to_contain_text("changed throughout")
+    expect(page.locator("#toast")).to_contain_text("in the texts that you ticked")
     assert path.read_text() == renamed.replace("Ann", "Eva").replace("ann", "eva")
     assert "Fue Eva." in spanish.read_text()
     assert "Stone petals" not in spanish.read_text()
@@ -203,14 +186,14 @@ def test_a_new_name_is_offered_to_every_text_and_each_change_is_shown_first(page
 def test_deleting_tells_what_refers_to_it(page, write):
     path = jar(STORY)
     visit(page, write(path.parent))
-    story_page(page, "People")
+    tab(page, "People")
     press(page, "Delete Ann Rose")
     uses = page.get_by_role("dialog").locator(".picks button")
     expect(uses).to_have_text(["Happening 1: who", "Theft: who did it", "Card 5: its words"])
     uses.last.click()
     expect(field(page, "Text")).to_be_focused()
     assert path.read_text() == STORY
-    story_page(page, "Places")
+    tab(page, "Places")
     press(page, "Delete the Plough")
     press(page, "Delete it anyway")
     expect(page.locator(".story-shown")).to_contain_text("a place that is not there")
@@ -228,9 +211,10 @@ def test_any_text_can_mention_a_person_a_time_or_a_card(page, write):
     for words in ("locked", "4"):
         page.keyboard.press("Control+k")
         pick(page, words)
-    expect(field(page, "Option A")).to_have_value("[[@locked]][[crumbs]]")
+    expect(field(page, "Option A")).to_have_text("18:004")
     saved(page)
     assert read(path).cards[0].text.endswith("was on.[[@bob]]")
+    assert read(path).questions[0].options[0] == "[[@locked]][[crumbs]]"
     assert errors(path) == []
 
 
@@ -241,6 +225,7 @@ def test_claims_and_fields_in_a_spreadsheet_survive_being_half_typed(page, write
     visit(page, write(path.parent))
     card(page, 5)
     press(page, "+ Add a claim")
+    fill_in(page, Who="Bob Reed", Where="the Plough", From="8pm")
     second = page.get_by_role("group", name="Claim 2")
     second.get_by_label("This is a lie").check()
     menu(second, "From").fill("")
@@ -250,7 +235,7 @@ def test_claims_and_fields_in_a_spreadsheet_survive_being_half_typed(page, write
     menu(second, "The card says").select_option("not_at")
     page.get_by_role("radio", name="Email").check()
     press(page, "+ From")
-    retype(page, page.locator(".line textarea"), "Ann, at home")
+    retype(page, page.locator(".line .rich"), "Ann, at home")
     last = read(path).cards[4]
     assert [(claim.at, claim.not_at, claim.start, claim.lie) for claim in last.claims] == [
         ("pub", None, "locked", False),
@@ -267,12 +252,12 @@ def test_a_translation_has_names_times_and_labels_of_its_own(page, write):
     card(page, 4)
     field(page, "The label “Found”").fill("Lugar")
     field(page, "Found").fill("la puerta")
-    story_page(page, "People")
+    tab(page, "People")
     for at, name in enumerate(("Ana Rosa", "Beto")):
         field(page, "Name").nth(at).fill(name)
     expect(page.locator(".story-who b")).to_have_text(["Ana Rosa", "Beto"])
     expect(page.get_by_role("button", name="Change it throughout")).to_have_count(0)
-    story_page(page, "Times")
+    tab(page, "Times")
     field(page, "As it prints").fill("las seis")
     saved(page)
     case = Job(path, language="es").load().case
@@ -297,7 +282,7 @@ def test_naming_a_suspect_loses_no_comment(page, write):
     text = STORY.replace("options: [Ann, Bob]", "options:\n      - Ann  # too plain?\n      - Bob")
     path = jar(text := text.replace("by: ann}", "by: ann, question: who}"))
     visit(page, write(path.parent))
-    story_page(page, "Crimes")
+    tab(page, "Crimes")
     menu(page, "A. Ann stands for").select_option(label="Ann Rose")
     expect(page.locator("#toast")).to_contain_text("would lose the comments")
     expect(menu(page, "A. Ann stands for")).to_have_value("")
@@ -307,7 +292,7 @@ def test_naming_a_suspect_loses_no_comment(page, write):
 def test_a_person_of_the_short_form_gets_a_portrait_in_a_draft(page, write):
     path = jar("format: 1\ntitle: New\ndraft: true\ncast:\n  tom: Tom Reed  # the barman\n")
     visit(page, write(path.parent))
-    tab(page, "Story")
+    tab(page, "People")
     press(page, "Make a portrait")
     press(page, "Use this portrait")
     image = page.locator(".portrait img")

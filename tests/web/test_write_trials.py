@@ -10,7 +10,7 @@ pytestmark = [pytest.mark.browser, pytest.mark.pdf]
 
 
 def packet(page, title):
-    tab(page, "Trials")
+    tab(page, "Blind readers")
     return page.get_by_role("region", name=title)
 
 
@@ -48,7 +48,7 @@ def test_a_packet_is_copied_and_its_verdict_stands_where_it_is_to_be_mended(page
     press(page, "Overrule the reader")
     expect(page.locator("#questions .step-not-supported")).to_have_count(0)
     assert read(path).questions[0].ignore == ["step-not-supported"]
-    tab(page, "Trials")
+    tab(page, "Blind readers")
     press(page, "Heed it again")
     expect(steps.locator(".step-not-supported")).to_have_count(1)
     assert path.read_text() == CASE
@@ -94,6 +94,6 @@ def test_a_packet_comes_with_only_its_own_pictures(page, write):
 
 def test_a_draft_is_told_what_readers_would_lack(page, write):
     visit(page, write(jar("format: 1\ntitle: New\ndraft: true\n").parent))
-    tab(page, "Trials")
+    tab(page, "Blind readers")
     expect(page.locator("#trials")).to_contain_text("It lacks cards and questions.")
     expect(page.get_by_role("button", name="Copy the packet")).to_have_count(0)

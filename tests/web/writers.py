@@ -78,6 +78,10 @@ def findings_of(path):
     return job.findings
 
 
+def errors(path):
+    return [found.cause for found in findings_of(path) if found.severity == "error"]
+
+
 def visit(page, running):
     page.goto(running.address)
     saved(page)
@@ -87,8 +91,21 @@ def saved(page):
     expect(page.locator("#status")).to_have_text("Saved")
 
 
+TABS = {
+    "Story": ["What happened", "People", "Places", "Times", "Timeline", "Crimes", "Claims"],
+    "Cards": ["Cards"],
+    "Proof": ["Questions", "Deductions", "Board"],
+    "Test": ["Playtests", "Host a game", "Simulate", "Blind readers", "Versions"],
+    "Publish": ["Print and export", "Cover and look", "Ranks", "Translations"],
+}
+
+
 def tab(page, name):
-    page.locator("nav").get_by_role("button", name=name).click()
+    """Opens a tab, or one of its pages."""
+    outer = next((outer for outer, pages in TABS.items() if name in pages), name)
+    press(page.locator("header nav"), outer)
+    if outer != name:
+        press(page.locator(".pages-of-tab"), name)
 
 
 def press(within, name):
@@ -110,16 +127,72 @@ def card(page, number):
     return field(page, "Text")
 
 
+SELECT = """(area, words) => {
+    area.focus();
+    if (area.value) return area.setSelectionRange(area.value.indexOf(words), area.value.indexOf(words) + words.length);
+    const [walker, letters] = [document.createTreeWalker(area, NodeFilter.SHOW_TEXT), []];
+    while (walker.nextNode())
+        for (let at = 0; at < walker.currentNode.length; at++) letters.push([walker.currentNode, at]);
+    const start = area.textContent.indexOf(words);
+    const [[first, from], [last, to]] = [letters[start], letters[start + words.length - 1]];
+    getSelection().setBaseAndExtent(first, from, last, to + 1);
+    document.dispatchEvent(new Event("selectionchange"));
+}"""
+PASTE = """(area, flavours) => {
+    const clipboardData = new DataTransfer();
+    for (const [type, content] of Object.entries(flavours)) clipboardData.setData(type, content);
+    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
+
+
 def select(area, words):
-    area.evaluate(
-        "(area, words) => { area.focus(); const at = area.value.indexOf(words);"
-        " area.setSelectionRange(at, at + words.length) }",
-        words,
-    )
+    area.evaluate(SELECT, words)
+
+
+def paste(area, text, html=None):
+    area.evaluate(PASTE, {"text/plain": text} | ({"text/html": html} if html else {}))
+
+
+def replace(area, markdown):
+    area.press("ControlOrMeta+a")
+    paste(area, markdown)
+
+
+def opened(page, write, text=CASE):
+    path = jar(text)
+    visit(page, write(path.parent))
+    return path
+
+
+def enter(page, label, words):
+    page.get_by_role("group", name=label, exact=True).locator("input").fill(words)
+    page.keyboard.press("Enter")
+    saved(page)
+
+
+def fill_in(page, **values):
+    """The dialog that begins a claim, a happening, a time or a crime."""
+    for label, words in values.items():
+        page.get_by_role("dialog").get_by_label(label.replace("_", " "), exact=True).fill(words)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    saved(page)
+
+
+def slow_replies(page, milliseconds):
+    """From the next load on."""
+    page.add_init_script(f"""{{
+        const ask = fetch;
+        window.fetch = async (...request) => {{
+            const reply = await ask(...request);
+            await new Promise((resume) => setTimeout(resume, {milliseconds}));
+            return reply;
+        }};
+    }}""")
 
 
 def pick(page, words):
-    page.get_by_role("searchbox").fill(words)
+    page.get_by_role("dialog").get_by_role("searchbox").fill(words)
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_have_count(0)
     saved(page)

@@ -1,8 +1,9 @@
+from pathlib import Path
 from typing import Annotated
 
-from typer import Context, Option
+from typer import Argument, Context, Option
 
-from sherlock_tools.cli.options import Assets, CasePath, Language, NoOpen
+from sherlock_tools.cli.options import Assets, Language, NoOpen
 from sherlock_tools.cli.print_options import Card, Paper
 from sherlock_tools.cli.run import running
 from sherlock_tools.render.options import PAPERS, Options
@@ -10,7 +11,16 @@ from sherlock_tools.render.options import PAPERS, Options
 
 def command(
     ctx: Context,
-    case: CasePath,
+    case: Annotated[
+        Path | None,
+        Argument(
+            exists=True,
+            readable=False,
+            metavar="CASE",
+            show_default=False,
+            help="Its folder or file. Without it, a shelf of the cases in this folder.",
+        ),
+    ] = None,
     port: Annotated[
         int, Option(min=0, max=65535, metavar="N", show_default="the case's usual one", help="Listen on this port.")
     ] = 0,
@@ -23,11 +33,13 @@ def command(
     """Write a case in a browser. Every change is saved to its files at once.
 
     \b
-    Example:
-      sherlock-tools new my-case --draft
+    Examples:
+      sherlock-tools write
       sherlock-tools write my-case
     """
-    with running(ctx, case, assets, language) as run:
+    if language and not case:
+        ctx.fail("--language needs a CASE. On the shelf, open a case, and choose its language there.")
+    with running(ctx, case or Path(), assets, language) as run:
         from sherlock_tools.cli.studio_server import serve  # Slow to load, and --help loads every command.
 
-        serve(run.job, Options(PAPERS[paper], card), port, no_open)
+        serve(run.job, Options(PAPERS[paper], card), port, no_open, has_many=case is None)

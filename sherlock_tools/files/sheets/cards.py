@@ -1,7 +1,7 @@
 """From the rows of a sheet to the same tree that a YAML list of cards gives."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,6 +37,7 @@ _PROSE_KEYS = ("title", "text", "framed", "alt", "because")
 # The start of a UTF-8 file that a spreadsheet program took for Windows-1252.
 _MISREAD_MARK = "ï»¿"
 _ROWS_ABOVE_HEADS = 100
+_READERS = {".xlsx": xlsx.read, ".ods": ods.read}
 _ROUNDED = re.compile(r"\d[.,]\d+[Ee]\+1\d")
 
 
@@ -61,10 +62,7 @@ def read_cards(content: bytes, path: Path, suffix: str, findings: list[Finding])
 
 def read_deck(content: bytes, path: Path, suffix: str, findings: list[Finding]) -> Deck:
     """The cards, with the rows and columns that they came from."""
-    readers = {".xlsx": xlsx.read, ".ods": ods.read}
-    sheets = (
-        readers[suffix](content, path) if suffix in readers else [delimited.read(content, path, findings, _is_head)]
-    )
+    sheets = read_sheets(content, path, suffix, findings, _is_head)
     decks = [(sheet, row) for sheet in sheets if (row := _head_row(sheet))]
     decks = [deck for deck in decks if not deck[0].hidden] or decks
     if not decks:
@@ -83,8 +81,20 @@ def read_deck(content: bytes, path: Path, suffix: str, findings: list[Finding]) 
     if sheet.has_pictures:
         cure = 'Save each as a file in the case\'s folder, type its path under "image", and delete it from the sheet.'
         findings.append(PICTURE_IN_SHEET.at(Place(path), "Pictures pasted into this file are not printed.", cure))
-    rows = _Rows(sheet, head_row, findings, is_text_file=suffix not in readers)
+    rows = _Rows(sheet, head_row, findings, is_text_file=suffix not in _READERS)
     return Deck(sheet, head_row, rows.keys | rows.own_keys, list(rows.cards()))
+
+
+def read_sheets(
+    content: bytes, path: Path, suffix: str, findings: list[Finding], is_head: Callable[[str], object]
+) -> Sequence[Sheet]:
+    """In a text file, `is_head` tells which sign parts the cells."""
+    return _READERS[suffix](content, path) if suffix in _READERS else [delimited.read(content, path, findings, is_head)]
+
+
+def read_cell(key: str, cell: Cell, place: Place, findings: list[Finding]) -> Node:
+    """As it would be read in a column of this key."""
+    return _Rows(Sheet(place.file, rows={1: {}}), 1, findings, is_text_file=False).value(key, cell, place)
 
 
 def _likely_heads(sheets: Sequence[Sheet]) -> str:
@@ -99,19 +109,20 @@ def tag_of(text: str) -> bool | None:
     return {"true": True, "false": False}.get(_TAGS.get(fold(text), ""))
 
 
-def _key_of(head: str) -> str | None:
+def key_of(head: str) -> str | None:
+    """The key of a card that a column's head names, if any."""
     key = fold(head[:100].removeprefix(_MISREAD_MARK)).rstrip(":?").strip()
     return key if key in Card.model_fields else None
 
 
 def _is_head(head: str) -> bool:
-    return _key_of(head) not in (None, *STRUCTURED)
+    return key_of(head) not in (None, *STRUCTURED)
 
 
 def _head_row(sheet: Sheet) -> int | None:
     """The first of the rows that hold the most heads."""
     keys = {
-        number: {_key_of(cell.text) for cell in sheet.rows[number].values() if _is_head(cell.text)}
+        number: {key_of(cell.text) for cell in sheet.rows[number].values() if _is_head(cell.text)}
         for number in sorted(sheet.rows)[:_ROWS_ABOVE_HEADS]
     }
     best = max(keys, key=lambda number: len(keys[number]), default=None)
@@ -138,7 +149,7 @@ class _Rows:
         self.bold_titles: list[Place] = []
         own_columns: dict[str, int] = {}
         for column, head in self.heads.items():
-            place, key = Place(self.path, head_row, column), _key_of(head)
+            place, key = Place(self.path, head_row, column), key_of(head)
             earlier = next((other for other, taken in self.keys.items() if taken == key), None)
             if earlier:
                 findings.append(repeated(place, head, f"in column {column_name(earlier)}"))

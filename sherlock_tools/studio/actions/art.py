@@ -19,6 +19,7 @@ from sherlock_tools.files.picture_notes import made_from
 from sherlock_tools.job import Job
 from sherlock_tools.render.art import files, icons, portraits
 from sherlock_tools.render.art.plans.drawing import plan
+from sherlock_tools.studio.actions.values import show_alone
 from sherlock_tools.studio.change import Bases, Done, Key
 from sherlock_tools.studio.manuscript import Clash, Manuscript
 
@@ -99,7 +100,9 @@ def _shown(manuscript: Manuscript, key: KeyPath, picture: str, altered: str, add
         names = list(dict.fromkeys([*there, picture])) if adds else [picture]
     if len(names) > make_pictures.MOST_ON_A_CARD:
         raise WrongUsage(f"A card has room for {make_pictures.MOST_ON_A_CARD} pictures.")
-    if names != there:
+    if names == [picture] and altered not in there:
+        show_alone(manuscript, key, picture)
+    elif names != there:
         manuscript.set(key, names if len(names) > 1 else picture)
     return Done(f"Made {label} for {{new}}", key, {"name": picture})
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from sherlock_tools.case.base import as_list
+from sherlock_tools.case.markup_writing import as_meant
 from sherlock_tools.case.model import MOST_PICTURES
 from sherlock_tools.case.names import fold
 from sherlock_tools.case.translation import originals
@@ -10,18 +11,16 @@ from sherlock_tools.core.findings import KeyPath, WrongUsage
 from sherlock_tools.core.phrases import quoted
 from sherlock_tools.edit.case_edit import CaseEdit
 from sherlock_tools.edit.follow import follow
+from sherlock_tools.edit.take_picture import take_picture
 from sherlock_tools.files.case_file import CaseFile
-from sherlock_tools.studio.actions.values import require_unchanged
 from sherlock_tools.studio.change import (
-    Bases,
     CardKey,
     Done,
     FieldKey,
     Key,
-    Position,
+    Number,
 )
-from sherlock_tools.studio.manuscript import Manuscript
-from sherlock_tools.studio.uploads import take_picture
+from sherlock_tools.studio.manuscript import Clash, Manuscript
 
 
 def add_field(manuscript: Manuscript, key: CardKey, name: str) -> Done:
@@ -40,21 +39,19 @@ def relabel(manuscript: Manuscript, key: FieldKey, name: str) -> Done:
     return Done("Changed a label on {old}", field)
 
 
-def raise_field(manuscript: Manuscript, key: FieldKey) -> Done:
-    """Puts a field before the one above it."""
+def move_field(manuscript: Manuscript, key: FieldKey, number: Number) -> Done:
+    """Gives a field this `number`."""
     edit, before, fields = manuscript.edit, manuscript.edit.file, manuscript.edit.get(key[:3])
-    labels = list(fields)
-    at = labels.index(key[3])
-    labels.insert(max(at - 1, 0), labels.pop(at))
+    labels = [label for label in fields if label != key[3]]
+    labels.insert(number - 1, key[3])
     edit.set(key[:3], {label: fields[label] for label in labels})
     _follow(edit, before, {})
     return Done("Moved a line of {old}", key)
 
 
-def delete_field(manuscript: Manuscript, key: FieldKey, bases: Bases) -> Done:
+def delete_field(manuscript: Manuscript, key: FieldKey) -> Done:
     """With its label."""
     edit, before = manuscript.edit, manuscript.edit.file
-    require_unchanged(edit.get(key), bases)
     edit.set(key[:3] if list(edit.get(key[:3])) == [key[3]] else key, None)
     _follow(edit, before, {})
     return Done("Deleted a line of {old}")
@@ -82,13 +79,17 @@ def describe_each(manuscript: Manuscript, key: Key) -> Done:
     return Done("Described each picture of {old}", alt)
 
 
-def remove_picture(manuscript: Manuscript, key: Key, option: Position, bases: Bases) -> Done:
-    """Takes the picture at the position `option` off a card that has several, with its `alt`. Its file stays."""
-    edit, before = manuscript.edit, manuscript.edit.file
-    require_unchanged(edit.get(key), bases)
+def remove_picture(manuscript: Manuscript, key: Key, name: str) -> Done:
+    """Takes this picture off a card, with its `alt`. Its file stays."""
+    edit, before, names = manuscript.edit, manuscript.edit.file, as_list(manuscript.edit.get(key))
+    if name not in names:
+        raise Clash(is_gone=True)
+    option = names.index(name)
     moved: dict[KeyPath, KeyPath] = {}
     for own in (key, (*key[:2], "alt")):
-        if isinstance(items := edit.get(own), list) and option < len(items):
+        if len(names) == 1:
+            edit.set(own, None)
+        elif isinstance(items := edit.get(own), list) and option < len(items):
             rest = [at for at in range(len(items)) if at != option]
             moved[(*own, option)] = ()
             moved |= {(*own, old): (*own, new) if len(rest) > 1 else own for new, old in enumerate(rest)}
@@ -99,7 +100,7 @@ def remove_picture(manuscript: Manuscript, key: Key, option: Position, bases: Ba
 
 
 def _new_label(edit: CaseEdit, key: KeyPath, typed: str) -> str:
-    label = " ".join(typed.split())
+    label = " ".join(as_meant(typed).split())
     if not label:
         raise WrongUsage("Type a label first.")
     if any(fold(other) == fold(label) for other in edit.get((*key[:2], "fields")) or () if (other,) != key[3:]):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.edit.convert import convert
-from sherlock_tools.studio.actions import art, evidence, lists, names, proof, story, values
+from sherlock_tools.studio.actions import art, bringing_in, evidence, lists, names, proof, story, values
 from sherlock_tools.studio.change import (
     Done,
 )
@@ -36,13 +36,13 @@ ACTIONS: dict[str, Action] = {
     "move-option": lists.move_option,
     "delete-option": lists.delete_option,
     "prove": proof.prove,
-    "name": proof.name_card,
+    "answer": proof.set_answer,
     "quote": proof.quote,
     "unquote": proof.unquote,
     "mislead": proof.mislead,
     "add-field": evidence.add_field,
     "relabel": evidence.relabel,
-    "raise-field": evidence.raise_field,
+    "move-field": evidence.move_field,
     "delete-field": evidence.delete_field,
     "add-picture": evidence.add_picture,
     "describe-each": evidence.describe_each,
@@ -52,10 +52,13 @@ ACTIONS: dict[str, Action] = {
     "delete-part": story.delete_part,
     "add-claim": story.add_claim,
     "manner": story.set_manner,
-    "remove": story.remove,
+    "delete-claim": story.delete_claim,
+    "remove-distance": story.remove_distance,
     "suspect": story.set_suspect,
     "show-name": names.show_name,
     "change-name": names.change_name,
     "rename-part": names.rename_part,
     "convert": _convert,
+    "import": bringing_in.import_file,
+    "restore-card": bringing_in.restore_card,
 }

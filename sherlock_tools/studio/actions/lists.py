@@ -2,17 +2,16 @@
 
 from collections.abc import Callable
 from itertools import count
-from typing import Any
+from typing import Any, cast
 
 from sherlock_tools.case.model import LETTERS
 from sherlock_tools.case.names import fold
+from sherlock_tools.case.texts import option_keys
 from sherlock_tools.core.findings import KeyPath, WrongUsage
 from sherlock_tools.edit import rearrange
 from sherlock_tools.edit.follow import follow
 from sherlock_tools.edit.yaml_file import value_at
-from sherlock_tools.studio.actions.story import blank_stay
-from sherlock_tools.studio.actions.values import require_unchanged
-from sherlock_tools.studio.change import Bases, CardKey, Done, ItemKey, Key, Number, Position, QuestionKey
+from sherlock_tools.studio.change import CardKey, Done, ItemKey, Key, Number, OptionKey, QuestionKey
 from sherlock_tools.studio.manuscript import LISTS, Manuscript
 
 # What a new item holds, by its list.
@@ -21,31 +20,39 @@ _BLANK: dict[str, Callable[[Manuscript], dict[str, Any]]] = {
     "deductions": lambda manuscript: {"id": manuscript.free_id("step"), "text": ""},
     "questions": lambda manuscript: {"id": manuscript.free_id("question"), "text": "", "options": ["", ""]},
     "ranks": lambda manuscript: {"title": ""},
-    "timeline": lambda manuscript: blank_stay(manuscript.case, (manuscript.edit.get(("timeline",)) or [None])[-1]),
 }
 _TAGS = ("relevant", "fill", "landscape")
 
 
-def add(manuscript: Manuscript, key: Key) -> Done:
-    """At the end of a list, or after an item."""
-    return Done("Added {new}", _insert(manuscript, key, _BLANK[str(key[0])](manuscript)))
+def add(manuscript: Manuscript, key: Key, value: dict[str, str] | None = None) -> Done:
+    """At the end of a list, or after an item. A happening needs its `value` from the start."""
+    if not (value or key[0] in _BLANK):
+        raise WrongUsage("Say who was where, and when.")
+    return Done("Added {new}", insert(manuscript, key, value or _BLANK[str(key[0])](manuscript)))
 
 
 def copy(manuscript: Manuscript, key: CardKey) -> Done:
     """A card, with an id of its own."""
-    card = {name: value for name, value in _tagged(manuscript.edit.get(key)).items() if name != "id"}
-    return Done("Copied {old}", _insert(manuscript, key, {"id": manuscript.free_id("card"), **card}))
+    card = {name: value for name, value in tagged(manuscript.edit.get(key)).items() if name != "id"}
+    return Done("Copied {old}", insert(manuscript, key, {"id": manuscript.free_id("card"), **card}))
 
 
-def put_back(manuscript: Manuscript, key: Key, value: dict[str, Any]) -> Done:
-    """`value` is an item that was deleted while someone typed in it."""
-    item = _tagged(value)
-    answer = item.pop("answer", None)
+def put_back(manuscript: Manuscript, key: Key, gone: str) -> Done:
+    """`gone` is the mark of an item that was deleted while someone typed in it. It returns to its place."""
+    if gone not in manuscript.marks.gone or manuscript.marks.gone[gone].section != key[0]:
+        raise WrongUsage("It cannot be put back from here. The history has it.")
+    section, position, typed = manuscript.marks.gone[gone]
+    item = tagged(typed)
+    answer, total = item.pop("answer", None), len(manuscript.edit.get((section,)) or ())
     if "id" in item and fold(item["id"]) in manuscript.ids():
         item["id"] = manuscript.free_id(item["id"])
-    there = _insert(manuscript, key, item)
+    there = insert(manuscript, key, item)
     if answer:
         manuscript.edit.set(manuscript.answer(int(there[1])), answer)
+    number = int(item["number"]) if str(item.get("number")).isdecimal() else position + 1
+    if (section == "cards") < number <= total:
+        there = move(manuscript, cast(ItemKey, there), number).key
+    manuscript.name(there, gone)
     return Done("Put back {new}", there)
 
 
@@ -96,25 +103,29 @@ def add_option(manuscript: Manuscript, key: QuestionKey) -> Done:
     return Done("Added an option to {old}", (*key, "options", name))
 
 
-def move_option(manuscript: Manuscript, key: QuestionKey, option: Position, number: Number, bases: Bases) -> Done:
-    """Gives the `option` this `number`."""
-    options = manuscript.edit.get((*key, "options"))
-    require_unchanged(options, bases)
-    rearrange.reorder_options(manuscript.edit, int(key[1]), _moved(len(options), option, number - 1))
-    return Done("Moved an option of {old}", key)
+def option_position(manuscript: Manuscript, key: KeyPath) -> int:
+    """Of the option at this key path."""
+    return option_keys(manuscript.case.questions[int(key[1])]).index(key[3])
 
 
-def delete_option(manuscript: Manuscript, key: QuestionKey, option: Position, bases: Bases) -> Done:
+def move_option(manuscript: Manuscript, key: OptionKey, number: Number) -> Done:
+    """Gives it this `number`."""
+    order = _moved(len(manuscript.edit.get(key[:3])), option_position(manuscript, key), number - 1)
+    rearrange.reorder_options(manuscript.edit, key[1], order)
+    keys = option_keys(manuscript.case.questions[key[1]])
+    return Done("Moved an option of {old}", (*key[:3], keys[min(number, len(keys)) - 1]))
+
+
+def delete_option(manuscript: Manuscript, key: OptionKey) -> Done:
     """With all that names it."""
-    options = manuscript.edit.get((*key, "options"))
-    require_unchanged(options, bases)
-    if len(options) <= 2:
+    if len(manuscript.edit.get(key[:3])) <= 2:
         raise WrongUsage("A question needs two options. Add another first, or type over this one.")
-    rearrange.delete_option(manuscript.edit, int(key[1]), option)
-    return Done("Deleted an option of {old}", key)
+    rearrange.delete_option(manuscript.edit, key[1], option_position(manuscript, key))
+    return Done("Deleted an option of {old}", key[:2])
 
 
-def _insert(manuscript: Manuscript, key: KeyPath, item: dict[str, Any]) -> KeyPath:
+def insert(manuscript: Manuscript, key: KeyPath, item: dict[str, Any]) -> KeyPath:
+    """At the end of a list or, for a card, after the one at this key path. Gives the new one's."""
     edit, section = manuscript.edit, str(key[0])
     if section not in LISTS:
         raise WrongUsage(f"Nothing can be added to {section}.")
@@ -148,7 +159,7 @@ def _moved(total: int, position: int, to: int) -> list[int]:
     return order
 
 
-def _tagged(item: dict[str, Any]) -> dict[str, Any]:
+def tagged(item: dict[str, Any]) -> dict[str, Any]:
     """An item as it was typed, to be written again: its tags without quotes."""
     tags = {"true": True, "yes": True, "false": False, "no": False}
     return {name: tags.get(str(value).lower(), value) if name in _TAGS else value for name, value in item.items()}

@@ -14,7 +14,9 @@ from pydantic import BaseModel
 
 from sherlock_tools.case.base import as_list
 from sherlock_tools.case.names import fold
+from sherlock_tools.case.texts import plain
 from sherlock_tools.core.findings import KeyPath, WrongUsage
+from sherlock_tools.core.phrases import quoted
 from sherlock_tools.edit import rearrange, recast
 from sherlock_tools.edit.case_edit import CaseEdit
 from sherlock_tools.files import translations
@@ -51,22 +53,23 @@ def show_name(manuscript: Manuscript, key: PartKey, value: NameChange) -> Done:
             "key": () if old.file else manuscript.page_key(old.key),
             "language": old.language,
             "words": new.words,
-            "pieces": _pieces(old.words, new.words),
+            "pieces": _pieces(plain(edit.case, old.words), plain(edit.case, new.words)),
             "isFixed": old.key != new.key,
         }
         for old, new in pairs
         if _is_shown(old, key)
     ]
-    aliases = zip(as_list(person.aliases), as_list(edit.case.people[fold(id)].aliases), strict=True) if person else ()
-    # The dialog has a field for each alias, and no command line.
-    notes = [re.sub(r" If that should change too.*", "", note) for note in left if not note.startswith("The alias")]
-    return Done("", key, {"changes": changes, "aliases": list(aliases), "left": notes, "id": _id(edit, key, asked)})
+    aliases = (
+        [*zip(as_list(person.aliases), as_list(edit.case.people[fold(id)].aliases), strict=True)] if person else []
+    )
+    aliases += [(own, asked.aliases.get(own, own)) for own in _in_translations(manuscript.edit, key, asked.former)]
+    return Done("", key, {"changes": changes, "aliases": aliases, "left": left})
 
 
 def change_name(manuscript: Manuscript, key: PartKey, value: NameChange) -> Done:
     """An id that was made from the former name follows the new one."""
     edit, asked = manuscript.edit, value
-    pairs, _ = _respell(edit, key, asked)
+    pairs, left = _respell(edit, key, asked)
     shown = [(old, new) for old, new in pairs if _is_shown(old, key)]
     if [new.words for _, new in shown] != asked.shown:
         raise Clash()
@@ -82,7 +85,7 @@ def change_name(manuscript: Manuscript, key: PartKey, value: NameChange) -> Done
             edit.set(new.key, old.words)
     if (id := _id(edit, key, asked)) != key[1]:
         rearrange.rename(edit, f"@{key[1]}", id)
-    return Done("Changed a name to {new} throughout", (key[0], id))
+    return Done("Changed a name to {new} in the texts", (key[0], id), {"left": left})
 
 
 def rename_part(manuscript: Manuscript, key: PartKey, name: str) -> Done:
@@ -103,7 +106,23 @@ def _respell(edit: CaseEdit, key: KeyPath, asked: NameChange) -> tuple[list[tupl
     edit.set(key[:2] if isinstance(edit.get(key[:2]), str) else (*key[:2], "name"), asked.former)
     before = list(_texts(edit))
     left = recast.change_name(edit, id, name if name != asked.former.strip() else None, aliases)
+    # The dialog has a field for each alias, and no command line.
+    left = [re.sub(r"In case\.(\S+)\.yaml (.*) If that should.*", r"In the translation (\1) \2", note) for note in left]
+    settled = ("The alias", *(f"the name is {quoted(new)}" for old, new in aliases.items() if new != old))
+    left = [note for note in left if not any(words in note for words in settled)]
     return [(old, new) for old, new in zip(before, _texts(edit), strict=True) if old.words != new.words], left
+
+
+def _in_translations(edit: CaseEdit, key: KeyPath, former: str) -> list[str]:
+    """The forms of a name that are a translation's own, as Juana for Joan."""
+    entry = ("words", fold(f"{key[0]}.{key[1]}.name"), "translation")
+    return [
+        *dict.fromkeys(
+            text.words.strip()
+            for text in _texts(edit)
+            if text.key == entry and text.words.strip() not in ("", former.strip())
+        )
+    ]
 
 
 def _id(edit: CaseEdit, key: KeyPath, asked: NameChange) -> str:

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import chain, count
-from typing import Any, Literal
+from typing import Literal
 
 from sherlock_tools.case import mentions
+from sherlock_tools.case.markup_writing import as_meant
 from sherlock_tools.case.model import Case
 from sherlock_tools.case.names import fold
 from sherlock_tools.case.story import TITLES
@@ -15,27 +16,26 @@ from sherlock_tools.edit import recast
 from sherlock_tools.edit.case_edit import CaseEdit
 from sherlock_tools.edit.follow import follow
 from sherlock_tools.story.times import minute_of_day
-from sherlock_tools.studio.actions.values import require_unchanged
-from sherlock_tools.studio.change import Bases, CardKey, Done, Key, PartKey, Position, QuestionKey
+from sherlock_tools.studio.actions.lists import option_position
+from sherlock_tools.studio.change import CardKey, Done, Key, OptionKey, PartKey
 from sherlock_tools.studio.manuscript import Manuscript
 
 _NOUNS = {"cast": "person", "places": "place", "times": "time", "crimes": "crime"}
 _MOST_WORDS = 3
-_NOON = "12:00"
 
 
-def add_part(manuscript: Manuscript, key: tuple[Literal["cast", "places", "times", "crimes"]], name: str) -> Done:
-    """`name` is that of a person or a place, or says what a time or a crime is."""
-    edit, section, name = manuscript.edit, str(key[0]), " ".join(name.split())
-    if not name:
-        raise WrongUsage("Type a name first.")
+def add_part(
+    manuscript: Manuscript,
+    key: tuple[Literal["cast", "places", "times", "crimes"]],
+    name: str,
+    value: str | dict[str, str] | None = None,
+) -> Done:
+    """`name` is that of a person or a place, or says what a time or a crime is. Those need their `value` too."""
+    edit, section, name = manuscript.edit, str(key[0]), " ".join(as_meant(name).split())
+    if not name or (section in ("times", "crimes") and not value):
+        raise WrongUsage("Fill it in first.")
     id = id_for(edit, section, name)
-    value: Any = name
-    if section == "times":
-        value = _NOON
-    elif section == "crimes":
-        value = {"at": _first(edit.case, "places"), "from": _NOON}
-    edit.set((section, id), value)
+    edit.set((section, id), value or name)
     return Done("Added {new}", (section, id))
 
 
@@ -50,32 +50,19 @@ def id_for(edit: CaseEdit, section: str, name: str, own: str = "") -> str:
     return edit.free_id(chain(stems, (f"{stems[-1]}-{number}" for number in count(2))), own, mark="@")
 
 
-def blank_stay(case: Case, like: Any = None) -> dict[str, Any]:
-    """A claim or an entry of the timeline that is whole from the start. It goes on from the one that it is `like`."""
-    like = like if isinstance(like, dict) else {}
-    crime = next(iter(case.crimes.values()), None)
-    return {
-        "who": like.get("who") or _first(case, "cast"),
-        "at": like.get("at") or _first(case, "places"),
-        "from": like.get("to") or like.get("from") or (crime and crime.start) or _NOON,
-    }
-
-
-def add_claim(manuscript: Manuscript, key: CardKey) -> Done:
-    """To a card. It is about the card's speaker, if there is one."""
+def add_claim(manuscript: Manuscript, key: CardKey, value: dict[str, str]) -> Done:
+    """To a card."""
     edit, position = manuscript.edit, key[1]
     claims = edit.get(("cards", position, "claims")) or []
     if not isinstance(claims, list):
         raise WrongUsage("The claims of this card cannot be read. Mend what the checklist shows first.")
-    like = claims[-1] if claims else {"who": edit.case.cards[position].speaker}
-    edit.insert(("cards", position, "claims", len(claims)), blank_stay(edit.case, like))
+    edit.insert(("cards", position, "claims", len(claims)), value)
     return Done("Added a claim to {old}", ("cards", position, "claims", len(claims)))
 
 
-def set_manner(manuscript: Manuscript, key: Key, name: Literal["at", "sometime", "not_at"], bases: Bases) -> Done:
+def set_manner(manuscript: Manuscript, key: Key, name: Literal["at", "sometime", "not_at"]) -> Done:
     """`name` says what a claim is to tell of its place: at, sometime or not_at."""
     edit, claim = manuscript.edit, manuscript.edit.get(key)
-    require_unchanged(claim, bases)
     old, new = ("at", "not_at") if name == "not_at" else ("not_at", "at")
     if old in claim and new not in claim:
         edit.set_all({}, {(*key, old): new})
@@ -84,11 +71,17 @@ def set_manner(manuscript: Manuscript, key: Key, name: Literal["at", "sometime",
     return Done("Changed a claim of {old}", key)
 
 
-def remove(manuscript: Manuscript, key: Key, name: str, bases: Bases) -> Done:
-    """A claim, a distance or the like. The last of a list or mapping takes that along."""
-    require_unchanged(manuscript.edit.get(key), bases)
+def delete_claim(manuscript: Manuscript, key: Key) -> Done:
+    """The last takes their list along."""
     _remove(manuscript.edit, key)
-    return Done(f"Removed {re.sub('[{}]', '', name)} from {{old}}")
+    return Done("Deleted a claim of {old}")
+
+
+def remove_distance(manuscript: Manuscript, key: Key) -> Done:
+    """From one place to another."""
+    if manuscript.edit.get(key) is not None:
+        _remove(manuscript.edit, key)
+    return Done("Removed a distance from {old}")
 
 
 def show_uses(manuscript: Manuscript, key: PartKey) -> Done:
@@ -105,11 +98,9 @@ def delete_part(manuscript: Manuscript, key: PartKey) -> Done:
     return Done("Deleted {old}")
 
 
-def set_suspect(manuscript: Manuscript, key: QuestionKey, option: Position, bases: Bases, name: str = "") -> Done:
-    """The question's `option` stands for the member of the cast `name`, or else for nobody."""
-    edit, position = manuscript.edit, key[1]
-    options: KeyPath = ("questions", position, "options")
-    require_unchanged(edit.get(options), bases)
+def set_suspect(manuscript: Manuscript, key: OptionKey, name: str = "") -> Done:
+    """The option stands for the member of the cast `name`, or else for nobody."""
+    edit, position, options, option = manuscript.edit, key[1], key[:3], option_position(manuscript, key)
     choices = edit.case.questions[position].choices
     if isinstance(typed := edit.get(options), list):
         _with_keys(edit, options, {option.key: text for option, text in zip(choices, typed, strict=True)})
@@ -149,12 +140,6 @@ def _uses(case: Case, id: str) -> Iterator[KeyPath]:
             yield from (("questions", position, "options", key) for key in keys if fold(key) == fold(id))
     texts, labels = mentions.of_cards(case, {f"@{fold(id)}": ""})
     yield from (*texts, *labels)
-
-
-def _first(case: Case, section: str) -> str:
-    if not (ids := list[str](getattr(case, section))):
-        raise WrongUsage(f"Add a {_NOUNS[section]} first, under Story.")
-    return ids[0]
 
 
 def _remove(edit: CaseEdit, key: KeyPath) -> None:

@@ -3,7 +3,7 @@
 import { say } from "../shared/phrases.js";
 import { inputs, leaves, nodes } from "./nodes.js";
 
-/** @import { Arrow, Box, Drawing } from "./graph.js" */
+/** @import { Arrow, Box, Drawing } from "../shared/graph.js" */
 
 /**
  * @param {string} name

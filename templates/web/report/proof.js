@@ -1,14 +1,14 @@
 // The proof: all of it, the part behind one conclusion, or what falls without one card.
 
 import { $, all, make } from "../shared/dom.js";
+import { drawGraph } from "../shared/graph.js";
 import { say } from "../shared/phrases.js";
 import { shortened } from "../shared/text.js";
 import { closeUp, outline } from "./drawings.js";
-import { drawGraph } from "./graph.js";
 import { behind, caption, cardsIn, isProved, names, nodes, restingOn } from "./nodes.js";
 import { cardText, listing } from "./parts.js";
 
-/** @import { Drawing } from "./graph.js" */
+/** @import { Drawing } from "../shared/graph.js" */
 
 // Past these, a drawing is slow to lay out and tells nothing.
 const MOST_BOXES = 120;

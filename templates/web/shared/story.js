@@ -58,7 +58,10 @@ export function drawStory(holder, story, choose, say = inEnglish) {
   const chooser = story.crimes.length > 1 ? make("label", {}, say("Crime"), " ", select, " ") : "";
   holder.classList.add("story");
   holder.replaceChildren(make("p", {}, chooser, picture.about()), lanes, legend(say));
-  lanes.scrollLeft = scrolled ?? picture.axis.x(story.crimes[crime]?.start) - 40;
+  // It opens at a time's label, of which a part would read as another time.
+  const before = picture.axis.x(story.crimes[crime]?.start) - 40;
+  const labels = all(".story-axis span", lanes).map(({ style }) => Number.parseFloat(style.left) - 4);
+  lanes.scrollLeft = scrolled ?? Math.max(0, ...labels.slice(1).filter((left) => left <= before));
 }
 
 class Picture {

@@ -1,18 +1,16 @@
-// The page of `preview`.
+// The page of `write`: a case, or the shelf of all.
 
 import { $ } from "../shared/dom.js";
-import { followState } from "../shared/following.js";
 import { html, render } from "../vendor/preact.js";
-import { Look } from "./look/look.js";
-import { link, news, withKey } from "./state.js";
+import { setup } from "./core/state.js";
+import { follow } from "./frame/following.js";
+import { Frame } from "./frame/frame.js";
+import { guardPointer, undoByKeys } from "./frame/input.js";
+import { Shelf } from "./frame/shelf.js";
 
-render(html`<${Look} />`, $("#page"));
-followState(
-  (/** @type {import("./state.js").News} */ latest) => {
-    news.value = latest;
-  },
-  (reached, isLocked) => {
-    link.value = isLocked ? "locked" : reached ? "open" : "stopped";
-  },
-  withKey,
-);
+render(html`<${setup.case ? Frame : Shelf} />`, $("#page"));
+guardPointer();
+if (setup.case) {
+  addEventListener("keydown", undoByKeys);
+  follow();
+}

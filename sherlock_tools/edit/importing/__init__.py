@@ -1,0 +1,1 @@
+"""Making cards of what a writer already has: a document, or a sheet with heads of its own."""
