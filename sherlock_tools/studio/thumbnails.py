@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from sherlock_tools.core.findings import Refusal
 from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.render import style
 from sherlock_tools.render.images.pictures import Pictures
 from sherlock_tools.render.images.standalone import standalone_png
 
@@ -24,6 +25,9 @@ class Thumbnails:
             with suppress(Refusal, OSError):
                 status = file.assets.find(name, file.place()).stat()
                 stamp = (name, status.st_ino, status.st_mtime_ns, status.st_size)
-                png = earlier.get(stamp) or standalone_png(Pictures(file.assets), name, file.place())
-                thumbnails[name] = self._drawn[stamp] = png
+                thumbnails[name] = self._drawn[stamp] = earlier.get(stamp) or _drawn(file, name)
         return thumbnails
+
+
+def _drawn(file: CaseFile, name: str) -> bytes:
+    return standalone_png(Pictures(file.assets, style.of(file)[0].faces, file.case.language), name, file.place())

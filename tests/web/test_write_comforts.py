@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.writers import CASE, card, field, findings_of, opened, press, read, saved, select, tab
+from tests.web.writers import CASE, card, field, findings_of, jar, opened, press, read, saved, select, tab
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
 
@@ -85,3 +85,13 @@ def test_options_that_name_the_cast_become_suspects(page, write):
     saved(page)
     case = read(path)
     assert (list(case.questions[0].options), case.solution.answers["who"].answer) == (["ann", "b", "bob"], "ann")
+
+
+def test_a_cover_with_lettering_has_a_thumbnail(page, write):
+    path = jar(CASE + "cover: sign.svg\n")
+    path.with_name("sign.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 40"><text y="20">Inn</text></svg>'
+    )
+    visit(page, write(path))
+    tab(page, "Cover and look")
+    expect(page.get_by_role("img", name="Cover picture")).to_be_visible()

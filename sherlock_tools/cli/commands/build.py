@@ -21,8 +21,8 @@ from sherlock_tools.cli.print_options import (
     Thickness,
 )
 from sherlock_tools.cli.run import running
-from sherlock_tools.job import Written
 from sherlock_tools.render.options import PAPERS, THICKNESS, Booklets, Layout, Options
+from sherlock_tools.services.publish import Published
 
 
 class Document(StrEnum):
@@ -80,7 +80,7 @@ def command(
     options = Options(
         PAPERS[paper], card, bleed, layout, flip, back_offset, cards, documents, sealed, booklets, thickness
     )
-    with running(ctx, case, assets, language, strict, format, Written.KEYS) as run:
+    with running(ctx, case, assets, language, strict, format, Published.KEYS) as run:
         run.keeps_secrets = sealed or "sealed" in documents
         from sherlock_tools.services.publish import build  # Slow to load, and --help loads every command.
 

@@ -13,8 +13,8 @@ from sherlock_tools.cli.options import (
 from sherlock_tools.cli.print_options import Bleed, Card, Cards, Thickness
 from sherlock_tools.cli.run import running
 from sherlock_tools.core.phrases import count, listed
-from sherlock_tools.job import Written
 from sherlock_tools.render.options import THICKNESS, Options
+from sherlock_tools.services.publish import Published
 
 
 def command(
@@ -51,7 +51,7 @@ def command(
       sherlock-tools export my-case --to bundle
       sherlock-tools export my-case --to tabletop-simulator --base-url https://example.org/my-case
     """
-    with running(ctx, case, assets, language, strict, format, Written.KEYS) as run:
+    with running(ctx, case, assets, language, strict, format, Published.KEYS) as run:
         from sherlock_tools.services.publish import export  # Slow to load, and --help loads every command.
 
         exported = export(run.job, to, Options(card=card, bleed=bleed, cards=cards, thickness=thickness), out, base_url)

@@ -199,8 +199,8 @@ class Picture {
     const number = bar.card ? make("b", {}, `${bar.lie ? "✕ " : ""}${bar.card}`) : "";
     const button = make(
       "button",
-      { type: "button", title: sentence, ariaLabel: sentence },
-      make("span", {}, number, place),
+      { type: "button", title: sentence, ariaLabel: `${bar.card ?? ""} ${place}. ${sentence}`.trim() },
+      make("span", {}, number, " ", place),
     );
     button.classList.add("story-bar", bar.card ? "claim" : "truth");
     for (const mark of /** @type {const} */ (["absent", "sometime", "lie"])) button.classList.toggle(mark, bar[mark]);
