@@ -1,4 +1,4 @@
-"""Times `write` as a writer meets it: from the last key, on one card of 32 or of 320, until a browser has painted that card.
+"""Times `write` as a writer meets it: from the last key until its card is painted, with 32 cards and with 320.
 
     python benchmarks/writing.py [--runs 20]
 

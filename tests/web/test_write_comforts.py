@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.writers import CASE, card, field, findings_of, jar, opened, press, read, saved, select, tab
+from tests.web.writers import CASE, card, field, findings_of, jar, opened, press, read, saved, select, tab, visit
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
 
