@@ -12,6 +12,7 @@ from sherlock_tools.files import translations
 from sherlock_tools.files.assets import Assets
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import read_case
+from sherlock_tools.files.series import SERIES_NAME
 from sherlock_tools.lint import checks
 from sherlock_tools.lint.reporters import shown
 from sherlock_tools.lint.rules.common import not_ignored
@@ -107,6 +108,8 @@ class Job:
 
     def _take(self, file: CaseFile | None, found: list[Finding], hints: bool) -> None:
         kept = not_ignored(file.case, found) if file else found
+        # A series belongs to all its cases, so none of them changes it.
+        kept = [replace(each, fix=None) if each.place.file.name.lower() == SERIES_NAME else each for each in kept]
         self.findings += in_order(each for each in kept if hints or each.severity != "hint")
 
     def note(self, file: CaseFile, findings: Iterable[Finding]) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sherlock_tools.case import kinds, markup
 from sherlock_tools.case.base import as_list
+from sherlock_tools.case.hands import likenesses
 from sherlock_tools.case.model import Card, Case
 from sherlock_tools.case.names import fold
 from sherlock_tools.case.texts import plain, printed, typed_on
@@ -18,13 +19,22 @@ class Labels(NamedTuple):
     part: str = "part {number} of {parts}, from the left"
     undescribed: str = "not described."
     frame: str = "In the frame"
+    handwriting: str = "In handwriting no. {number}."
+    signature: str = "With signature no. {number}."
 
 
 _ENGLISH = Labels()
 
 
 def says(
-    case: Case, card: Card, *, title: bool = True, pictures: bool = True, stars: bool = False, labels: Labels = _ENGLISH
+    case: Case,
+    card: Card,
+    *,
+    title: bool = True,
+    pictures: bool = True,
+    text: bool = True,
+    stars: bool = False,
+    labels: Labels = _ENGLISH,
 ) -> str:
     """The card as plain text, in the order of print: title, speaker, pictures, frame, fields and text.
 
@@ -32,8 +42,8 @@ def says(
     ~~tildes~~, and with `stars` shareable words keep their **stars**. `pictures` tells each by its `alt`.
     """
 
-    def line(text: str | None) -> str:
-        return " ".join(" ".join(_words(case, spans, stars) for spans in markup.parse(text or "").passages).split())
+    def line(words: str | None) -> str:
+        return " ".join(" ".join(_words(case, spans, stars) for spans in markup.parse(words or "").passages).split())
 
     heading = line(card.title) or case.speaker_of(card)
     lines = [heading] if title and heading else []
@@ -42,13 +52,20 @@ def says(
     if person and person.portrait and (speaker := case.speaker_of(card)) != heading:
         lines.append(f"{labels.speaker}: {speaker}")
     if pictures:
+        lines += filter(None, [told_hands(case, card, labels)])
         described = as_list(card.alt) + [""] * (len(card.images) - len(as_list(card.alt)))
         part = f" ({labels.part.format(number=card.part[0], parts=card.part[1])})" if card.part else ""
         lines += [f"{labels.picture}{part}: {line(alt) or labels.undescribed}" for alt in described if card.images]
     if card.framed:
         lines.append(f"{labels.frame}: {line(card.framed)}")
-    lines += [f"{line(label).rstrip(':')}: {line(text)}".rstrip() for label, text in card.printed_fields]
-    return "\n".join([*lines, *_text(case, card, stars)])
+    lines += [f"{line(label).rstrip(':')}: {line(words)}".rstrip() for label, words in card.printed_fields]
+    return "\n".join([*lines, *(_text(case, card, stars) if text else ())])
+
+
+def told_hands(case: Case, card: Card, labels: Labels = _ENGLISH) -> str:
+    """Cards with the same number are in the same hand."""
+    pairs = zip((labels.handwriting, labels.signature), likenesses(case, card), strict=True)
+    return " ".join(label.format(number=number) for label, number in pairs if number)
 
 
 def shareable(case: Case, card: Card) -> list[str]:

@@ -32,13 +32,13 @@ class Fonts(Model):
     typewriter: Filled | list[Filled] | None = None
     """For cards of the kinds `document`, `transcript`, `receipt` and `report`."""
     handwriting: Filled | list[Filled] | None = None
-    """For cards of the kinds `note` and `letter`."""
+    """For cards of the kinds `note` and `letter` that are in nobody's hand."""
 
 
 class Look(Model):
     """How the case looks in print."""
 
-    theme: Literal["modern", "medieval", "period", "ink-saver"] = "modern"
+    theme: Literal["modern", "medieval", "period", "postwar", "ink-saver"] = "modern"
     """The design of the cards and booklets."""
     kinds: list[OwnKind] = Field(default_factory=list)
     """More kinds of card, which the case's own CSS styles."""

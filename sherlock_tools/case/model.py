@@ -16,6 +16,7 @@ LETTERS = "ABCDEFGH"
 START_CARD = 1
 MOST_PLAYERS = 8
 MOST_PICTURES = 4
+USUAL_POINTS = 2
 # Even in a draft.
 ALWAYS_REQUIRED = ("format", "title")
 LANGUAGE_TAG = r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$"
@@ -59,6 +60,8 @@ class Card(Model):
     """The look of the card. `look.kinds` can list more."""
     speaker: Id | None = None
     """A member of the cast. Their portrait is printed, and their name where there is no title."""
+    hand: Id | None = None
+    """Whose handwriting, signature and fingerprint it bears, unnamed; or `typed`. By default, the speaker's."""
     fields: dict[str, str] = Field(default_factory=dict)
     """Labels and their texts, in order, such as the head of an e-mail or the lines of an ID card."""
     text: str | None = None
@@ -75,6 +78,8 @@ class Card(Model):
     """With fill, which of the equal parts of its picture the card shows, from the left: 1 of 2."""
     landscape: bool = False
     """Whether the card lies on its side."""
+    ornaments: bool = True
+    """With false, it has no stamps, coins or other things that you did not put there."""
     relevant: bool | None = None
     """Whether the card matters to the solution. Every card but the first needs this tag."""
     because: str | None = None
@@ -166,6 +171,8 @@ class Question(Model):
         | Annotated[dict[str, Filled], Field(min_length=2, max_length=8)]
     )
     """Two to eight options: a list, or `key: text` pairs. They are lettered in this order."""
+    points: Annotated[int, Field(ge=1, le=99)] = USUAL_POINTS
+    """What its right answer earns."""
     ignore: list[Filled] = Field(default_factory=list)
     """Lint rules to silence on this question and its answer."""
 
@@ -245,6 +252,10 @@ class Case(Model):
     """For the cover: the version of the case. Game records can name it."""
     copyright: str | None = None
     """For the cover: a copyright or licence line."""
+    publisher: str | None = None
+    """For the rulebook and the box: the publisher's name."""
+    logo: PicturePath | None = None
+    """For the rulebook and the box: the publisher's logo."""
     content_warning: str | None = None
     """For the cover: what players may want to know beforehand."""
     cover: PicturePath | None = None

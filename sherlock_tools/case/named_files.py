@@ -9,7 +9,11 @@ from sherlock_tools.core.findings import KeyPath
 
 def pictures(case: Case) -> list[tuple[KeyPath, str]]:
     """Each picture that the case names, with its key path."""
-    named: list[tuple[KeyPath, str | None]] = [(("cover",), case.cover), (("look", "back"), case.look.back)]
+    named: list[tuple[KeyPath, str | None]] = [
+        (("cover",), case.cover),
+        (("logo",), case.logo),
+        (("look", "back"), case.look.back),
+    ]
     named += [(("sample", "image"), case.sample.image)] if case.sample else []
     for position, card in enumerate(case.cards):
         named += one_or_more(("cards", position, "image"), card.image)
@@ -22,7 +26,7 @@ def is_picture(key: KeyPath) -> bool:
     is_portrait = key[0] == "cast" and key[2:] == ("portrait",)
     return (
         is_portrait
-        or key in (("cover",), ("look", "back"), ("sample", "image"))
+        or key in (("cover",), ("logo",), ("look", "back"), ("sample", "image"))
         or (key[0] == "cards" and key[2:3] == ("image",))
     )
 

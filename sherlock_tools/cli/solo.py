@@ -44,8 +44,8 @@ class Solo:
         rules = self.rules
         self.prose(
             f"Reveal the cards that matter, and discard at least {rules.min_discards}. A right answer scores "
-            f"{rules.points_per_answer}; an irrelevant card revealed costs {rules.penalty_per_card}. Held cards come "
-            f"back once the draw pile is empty and you have discarded {rules.solo_reshuffle_at}."
+            f"{listed(sorted(set(rules.worth)), 'or')}; an irrelevant card revealed costs {rules.penalty_per_card}. "
+            f"Held cards come back once the draw pile is empty and you have discarded {rules.solo_reshuffle_at}."
         )
         session = self.session
         self.show("On the table", self.seen.table)
@@ -187,7 +187,7 @@ class Solo:
         say(f"\n{heading}:", "heading")
         for card in (self.case.deck[number - 1] for number in numbers):
             say(f"[{card.number}] {plain(self.case, card.title) or self.case.speaker_of(card)}", "heading")
-            above = says(self.case, card.model_copy(update={"text": None}), title=False)
+            above = says(self.case, card, title=False, text=False)
             for line in above.replace("not described.", "not described. See the printed card.").splitlines():
                 say(textwrap.fill(line, self.width, initial_indent="    ", subsequent_indent="    "))
             self.prose(card.text, indent="    ", kind=card.kind)

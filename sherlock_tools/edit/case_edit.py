@@ -127,6 +127,11 @@ class CaseEdit:
     def set_all(self, values: Mapping[KeyPath, Any], keys: Mapping[KeyPath, str] | None = None) -> None:
         """Sets values and renames keys, all by their key paths as they are now."""
         keys = keys or {}
+        values = {
+            key: value
+            for key, value in values.items()
+            if not (key[0] in ("ranks", "copyright") and self.file.is_inherited(key))
+        }
         own_values = {key: self._spaced(key, value) for key, value in values.items() if not self._is_in_sheet(key)}
         own_keys = {key: name for key, name in keys.items() if not self._is_in_sheet(key)}
         for key in sorted(values.keys() - own_values.keys(), key=str):

@@ -102,6 +102,7 @@ def uses(case: Case) -> Iterator[tuple[KeyPath, str]]:
     owners += [(("crimes", id), crime) for id, crime in case.crimes.items()]
     for position, card in enumerate(case.cards):
         yield from one_or_more(("cards", position, "speaker"), card.speaker)
+        yield from one_or_more(("cards", position, "hand"), card.hand)
         owners += [(("cards", position, "claims", at), claim) for at, claim in enumerate(card.claims)]
     for key, owner in owners:
         for name in ("who", "by", "at", "not_at", "within", "from", "to"):

@@ -13,6 +13,7 @@ from sherlock_tools.case.names import fold
 from sherlock_tools.core.findings import KeyPath, Place
 from sherlock_tools.files.assets import Assets
 from sherlock_tools.files.places import Places
+from sherlock_tools.files.series import SeriesFile
 from sherlock_tools.files.yaml.tree import Node
 from sherlock_tools.proof.analysis import Analysis
 
@@ -35,6 +36,7 @@ class CaseFile:
     own_keys: Mapping[KeyPath, Node] = field(default_factory=dict)
     # The cards of the spreadsheet, with the spaces that `as_written` strips from its cells.
     rows: Node | None = None
+    series: SeriesFile | None = None
     # Of a translation, the case in its own language.
     original: "CaseFile | None" = None
 
@@ -80,6 +82,10 @@ class CaseFile:
         from sherlock_tools.files.deck_code import code_of  # It needs this module.
 
         return self.original.code if self.original else code_of(self)
+
+    def is_inherited(self, key: KeyPath) -> bool:
+        """Whether the value at this key path is the series'."""
+        return bool(self.series and self.place(*key).file == self.series.path)
 
     def place(self, *key: str | int) -> Place:
         """Where the value at this key path stands."""

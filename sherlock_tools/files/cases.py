@@ -13,6 +13,7 @@ from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.document import Document
 from sherlock_tools.files.history import pending
 from sherlock_tools.files.plain_text import UNREADABLE_FILE, tidy
+from sherlock_tools.files.series import SERIES_NAME, read_series, series_above
 from sherlock_tools.files.validation import INVALID_VALUE
 from sherlock_tools.files.yaml.tree import Node
 
@@ -52,10 +53,11 @@ def case_files_in(folder: Path) -> list[Path]:
 
 
 def find_cases(paths: Sequence[Path], findings: list[Finding]) -> list[Path]:
-    """Every case at or under the paths, once. A picture, spreadsheet or translation stands for its case."""
+    """Every case at or under the paths, once. A picture, sheet, translation or series stands for its cases."""
     cases: dict[Path, Path] = {}
     for path in paths:
         skipped: list[Finding] = []
+        path = path.parent if path.name.lower() == SERIES_NAME and path.is_file() else path
         found = list(_cases_under(path, skipped)) if path.is_dir() else _case_of(path)
         if not found and not any(each.severity == "warning" for each in skipped):
             raise NothingThere(f"There is no case.yaml at or under {path}. `sherlock-tools new NAME` starts a case.")
@@ -113,7 +115,9 @@ def read_case(
 ) -> CaseFile:
     """`path` is a case file, or a folder that holds one. What is in `unsaved` is read in place of the disk."""
     path = case_file_at(path)
-    folders = Assets((path.parent, *assets))
+    above = series_above(path.parent)
+    series = read_series(above, path.parent, findings) if above else None
+    folders = Assets((path.parent, *([above.parent] if above else []), *assets))
     unsaved = {**pending.settle(folders), **{name.absolute(): content for name, content in (unsaved or {}).items()}}
     folders = replace(folders, unsaved=unsaved)
     document = Document.parse(folders.read(path), path, findings)
@@ -122,8 +126,8 @@ def read_case(
     if cards and cards.is_scalar and cards.text.strip():
         sheet, rows = _read_sheet(cards, folders, findings)
         document.root.pairs = [(key, rows if value is cards else value) for key, value in document.root.pairs or ()]
-    typed = document.into(Case)
-    return CaseFile(typed.value, path, typed.places, folders, typed.as_written, sheet, typed.own_keys, rows)
+    typed = document.into(Case, series.layer if series else None)
+    return CaseFile(typed.value, path, typed.places, folders, typed.as_written, sheet, typed.own_keys, rows, series)
 
 
 def case_file_at(path: Path) -> Path:

@@ -5,7 +5,7 @@ import json
 from contextlib import suppress
 
 from sherlock_tools.case import markup
-from sherlock_tools.case.model import Card, Case
+from sherlock_tools.case.model import USUAL_POINTS, Card, Case
 from sherlock_tools.case.names import fold
 from sherlock_tools.case.texts import printed
 from sherlock_tools.core.findings import Refusal
@@ -23,11 +23,12 @@ def code_of(file: CaseFile) -> str:
     Codes stand on paper, so a deck must keep its code in every release: a new key counts only where it is used.
     """
     case, rules = file.case, Rules.of(file.case)
-    questions = []
+    questions: list[list[object]] = []
     for question in case.questions:
         answer = case.answer_to(question)
         options = [_said(case, option.text) for option in question.choices]
         questions.append([_said(case, question.text), options, answer and question.position_of(answer.answer)])
+        questions[-1] += [question.points] * (question.points != USUAL_POINTS)
     facts = [[_face(file, card) for card in case.deck], questions, rules.min_discards, rules.solo_reshuffle_at]
     first, *rest = hashlib.sha256(json.dumps(facts).encode()).digest()[:_LENGTH]
     # With a letter first, no reader of YAML and no spreadsheet takes it for a number.
@@ -44,6 +45,7 @@ def _face(file: CaseFile, card: Card) -> dict[str, object]:
         "words": [_said(case, text) for text in (card.title, card.text, card.framed)],
         "fields": [[_said(case, label), _said(case, text)] for label, text in card.fields.items()],
         "speaker": speaker and [speaker.name, speaker.portrait and _picture(file, speaker.portrait)],
+        "hand": card.hand and (case.name_of(card.hand) or fold(card.hand)),
         "pictures": [_picture(file, name) for name in card.images],
         "part": card.part,
     }

@@ -125,15 +125,17 @@ class Decks:
         return self._read[path]
 
     def _printed(self, code: str) -> list[CaseFile]:
-        def state(history: History) -> list[states.State]:
+        def state(history: History) -> list[tuple[states.State, bytes | None]]:
             return [
-                states.State("", each.time, history.state(each.entry)) for each in history.printed if each.code == code
+                (states.State("", each.time, history.state(each.entry)), each.series)
+                for each in history.printed
+                if each.code == code
             ]
 
         decks = []
         for each in (each for some in in_each_history(self.file.path, state) for each in some):
             with suppress(Refusal):
-                decks.append(read_case(states.unpacked(self.file.path, each), self.file.assets.folders[1:], []))
+                decks.append(read_case(states.unpacked(self.file, *each), self.file.assets.folders[1:], []))
                 decks[-1].code = code
                 decks[-1].case.renames.update(snapshots.renames(self.file))
         return decks

@@ -57,12 +57,33 @@ class Document:
             raise Refusal(NEWER_FORMAT.at(version.place, cause, "Install a newer sherlock-tools."))
         return cls(root, text, findings)
 
-    def into(self, model: type[M]) -> "Typed[M]":
+    def into(self, model: type[M], under: "Layer | None" = None) -> "Typed[M]":
         """Reports each faulty value and puts a stand-in in its place, so that there is always a model."""
         converter = Converter(Misreadings(self.source, self.root.place.file.suffix.lower() == ".json"), self.findings)
         data = converter.value(self.root, structure(model), ())
+        if under:
+            under.fill(data, converter.places)
         value = validate(model, data, converter.places, self.findings)
         return Typed(value, converter.places, data, converter.own_keys)
+
+
+@dataclass(frozen=True)
+class Layer:
+    """Sound values of another file, which hold where a document has none of its own."""
+
+    data: dict[str, Any]
+    places: Places
+
+    def fill(self, data: dict[str, Any], places: Places, key: KeyPath = (), given: Any = None) -> None:
+        """Key by key. A list is one value."""
+        for name, value in (given if key else self.data).items():
+            inner = (*key, name)
+            if isinstance(value, dict) and isinstance(data.get(name), dict):
+                self.fill(data[name], places, inner, value)
+            elif data.get(name) is None and inner not in places.damaged:
+                data[name] = deepcopy(value)
+                for own, theirs in ((places.values, self.places.values), (places.keys, self.places.keys)):
+                    own |= {each: place for each, place in theirs.items() if each[: len(inner)] == inner}
 
 
 @dataclass(frozen=True)
@@ -71,12 +92,12 @@ class Typed(Generic[M]):
 
     value: M
     places: Places
-    _data: dict[str, Any]
+    data: dict[str, Any]
     own_keys: dict[KeyPath, Node]
 
     def as_written(self) -> dict[str, Any]:
         """Plain data with its numbers and tags typed, its x- keys kept, and no defaults filled in."""
-        data = deepcopy(self._data)
+        data = deepcopy(self.data)
         for key, node in self.own_keys.items():
             holder: Any = data
             for part in key[:-1]:

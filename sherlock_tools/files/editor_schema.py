@@ -144,6 +144,7 @@ def main(folder: Path) -> None:
     """Reading the models' source for their docstrings is slow. So only this asks for it, before they are loaded."""
     Model.model_config["use_attribute_docstrings"] = True
     from sherlock_tools.case.model import ALWAYS_REQUIRED, Case
+    from sherlock_tools.case.series import Series
     from sherlock_tools.case.translation import Translation
     from sherlock_tools.game.record import Record
 
@@ -151,6 +152,7 @@ def main(folder: Path) -> None:
         "case": _schema_of_cases(structure(Case), ALWAYS_REQUIRED),
         "record": _as_typed(structure(Record)) | {"anyOf": [_having("revealed"), _having("deck", "moves")]},
         "translation": _as_typed(structure(Translation)),
+        "series": _as_typed(structure(Series)),
     }
     for name, schema in schemas.items():
         head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": name.title()}

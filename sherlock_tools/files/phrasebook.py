@@ -29,6 +29,20 @@ OPTIONAL = {
     "weekdays": "",
     "months": "",
 }
+# Nothing prints these. A wording that was saved with them is still sound.
+RETIRED = (
+    "box_contents",
+    "why_step",
+    "why_answer",
+    "why_or_from",
+    "why_not",
+    "why_or_with",
+    "why_more",
+    "why_a_card",
+    "why_cards",
+    "why_with",
+    "why_some_of",
+)
 
 
 @dataclass(frozen=True)

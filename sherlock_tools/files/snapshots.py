@@ -150,11 +150,17 @@ def _files_of(file: CaseFile, only_named: bool) -> dict[str, Path]:
     inside = (path for path in found if file.assets.allows(path) and path.is_file())
     files = {}
     for path in inside:
-        top = next((top for top in file.assets.folders if top in path.parents), file.folder)
-        parts = Path(os.path.relpath(path, top)).parts
-        files["/".join(_UP if part == ".." else part for part in parts)] = path
+        files["/".join(_UP if part == ".." else part for part in way_to(file, path).parts)] = path
     name = file.path.name if file.path.name.lower() in CASE_NAMES else f"case{file.path.suffix.lower()}"
     return files | {name: file.path}
+
+
+def way_to(file: CaseFile, path: Path) -> Path:
+    """From the case's folder, or from the one under --assets that holds it."""
+    top = next((top for top in file.assets.folders if top in path.parents), file.folder)
+    if file.series and top == file.series.path.parent:
+        return Path(os.path.relpath(os.path.realpath(path.parent), os.path.realpath(file.folder)), path.name)
+    return Path(os.path.relpath(path, top))
 
 
 def _printable_under(top: Path) -> Iterator[Path]:

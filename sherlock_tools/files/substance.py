@@ -38,6 +38,7 @@ def substance(file: CaseFile) -> dict[str, Any]:
         del item["ignore"]
     # The order of options is that of their letters.
     data["letters"] = [question.choices for question in case.questions]
+    data["series"] = file.series and file.series.series.name
     return data | {"wording": wording.of(file).phrases, "files": digests(file)}
 
 
@@ -59,10 +60,13 @@ def digest(path: Path) -> str:
 
 
 def made_from(file: CaseFile) -> list[Path]:
-    """The case's sheet, translations, wording, pictures and styles, and the grids of its plans."""
+    """The case's sheet, translations, wording, pictures and styles, the grids of its plans, and its series."""
     original = file.original or file
     named = printed_from(original)
     found = [*named.values(), *file.folder.glob("wording/*.yaml"), *filter(None, [file.sheet])]
+    if series := file.series:
+        found += [series.path, *series.path.parent.glob("wording/*.yaml")]
+        found += with_links(original, [name for _, name in series.schemas]).values()
     for path in translations.beside(original).values():
         found.append(path)
         with suppress(Refusal):

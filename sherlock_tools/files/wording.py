@@ -1,17 +1,21 @@
 """A case's wording: the built-in one for its language, under its own file wording/LANGUAGE.yaml."""
 
+import os
 import re
-from collections.abc import Collection
-from dataclasses import replace
+from collections.abc import Collection, Iterator
+from dataclasses import asdict, replace
 from pathlib import Path
 
+from sherlock_tools.case.model import START_CARD
 from sherlock_tools.core.findings import Finding, Fix, Place, Refusal, RenameKey, has_errors
 from sherlock_tools.core.phrases import count, did_you_mean, is_slip_of, listed, quoted
 from sherlock_tools.core.print_rules import BROKEN_WORDING, MISSING_WORDING
 from sherlock_tools.files import locales
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.document import Document
-from sherlock_tools.files.phrasebook import FOLDER, OPTIONAL, PLACEHOLDER, Wording, built_in, languages
+from sherlock_tools.files.phrasebook import FOLDER, OPTIONAL, PLACEHOLDER, RETIRED, Wording, built_in, languages
+from sherlock_tools.files.yaml.tree import Node
+from sherlock_tools.game.rules import Rules
 
 
 def of(case_file: CaseFile) -> Wording:
@@ -24,6 +28,13 @@ def of(case_file: CaseFile) -> Wording:
         themed = f"_{case_file.case.look.theme}"
         phrases |= layer | {name.replace(themed, ""): text for name, text in layer.items() if themed in name}
     return Wording(language if tag or own else "en", phrases)
+
+
+def rules_in_words(words: Wording, rules: Rules) -> dict[str, str]:
+    """Every phrase, with the numbers of this game."""
+    numbers = {"pile": rules.pile, "start": START_CARD, "questions": len(rules.worth), "top_score": rules.top_score}
+    phrases = words.filled(**asdict(rules), **numbers, points=rules.points_per_answer, penalty=rules.penalty_per_card)
+    return phrases | ({"score_right": phrases["score_varied"]} if rules.varies else {})
 
 
 def own_phrases(case_file: CaseFile) -> list[tuple[Place, str]]:
@@ -59,10 +70,17 @@ def _built_in_tag(language: str) -> str | None:
     return next((tag for tag in _tags(language) if tag in languages()), None)
 
 
-def _own_file(case_file: CaseFile) -> Path | None:
+def _own_files(case_file: CaseFile) -> Iterator[Path]:
+    """The series', and then the case's. Of each, that of the narrowest tag."""
+    starts = (f"{case_file.series.up}/", "") if case_file.series else ("",)
+    paths = (_look_up(case_file, f"{start}wording") for start in starts)
+    yield from {path.resolve(): Path(os.path.normpath(path)) for path in paths if path}.values()
+
+
+def _look_up(case_file: CaseFile, folder: str) -> Path | None:
     for tag in _tags(case_file.case.language):
         try:
-            if path := case_file.assets.look_up(f"wording/{tag}.yaml", case_file.place("language")):
+            if path := case_file.assets.look_up(f"{folder}/{tag}.yaml", case_file.place("language")):
                 return path
         except Refusal as refusal:
             if refusal.findings[0].rule != "missing-file":
@@ -71,19 +89,24 @@ def _own_file(case_file: CaseFile) -> Path | None:
 
 
 def _own(case_file: CaseFile, findings: list[Finding]) -> dict[str, tuple[Place, str]]:
-    """The sound phrases of the case's own file. The others go to `findings`."""
+    """The sound phrases of the series' file and the case's own. The others go to `findings`."""
+    own: dict[str, tuple[Place, str]] = {}
     try:
-        path = _own_file(case_file)
-        pairs = Document.parse(case_file.assets.read(path), path, findings).root.pairs if path else None
+        for path in _own_files(case_file):
+            pairs = Document.parse(case_file.assets.read(path), path, findings).root.pairs
+            own |= _sound(pairs or [], case_file.case.language, findings)
     except Refusal as refusal:
         findings += refusal.findings
-        return {}
+    return own
+
+
+def _sound(pairs: list[tuple[Node, Node]], language: str, findings: list[Finding]) -> dict[str, tuple[Place, str]]:
     own = {}
-    for label, node in pairs or ():
+    for label, node in pairs:
         name, text, english = label.text, node.text.strip(), built_in("en").phrases | OPTIONAL
         wanted = {found[1] for found in PLACEHOLDER.finditer(english.get(name, ""))}
         if name not in english:
-            findings += [] if name.startswith("x-") else [_unknown(name, english, label.place)]
+            findings += [] if name.startswith("x-") or name in RETIRED else [_unknown(name, english, label.place)]
             continue
         if name in own:
             cause, cure = f"{quoted(name)} stands twice.", "Keep one of the two."
@@ -94,7 +117,7 @@ def _own(case_file: CaseFile, findings: list[Finding]) -> dict[str, tuple[Place,
         ):
             cause = f"{quoted(name)} has other placeholders than it should."
             cure = f"Use {listed(f'{{{each}}}' for each in sorted(wanted))}, and no other." if wanted else "Use none."
-        elif wrong := _wrong_plural(text, case_file.case.language):
+        elif wrong := _wrong_plural(text, language):
             cause, cure = f"{quoted(name)} has a noun in {wrong[0]}.", wrong[1]
         else:
             own[name] = node.place, text

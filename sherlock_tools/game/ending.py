@@ -25,5 +25,5 @@ class Ending:
         irrelevant = len(logic.case.irrelevant.intersection(revealed))
         if len(discarded) < rules.min_discards:
             return cls(revealed, discarded, answers, irrelevant, None, None)
-        correct = sum(logic.goals[question].right == option for question, option in answers.items())
-        return cls(revealed, discarded, answers, irrelevant, correct, rules.score(correct, irrelevant))
+        right = [question for question, option in answers.items() if logic.goals[question].right == option]
+        return cls(revealed, discarded, answers, irrelevant, len(right), rules.score(right, irrelevant))

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from sherlock_tools.case.base import Filled, Model
-from sherlock_tools.case.model import START_CARD, Card, Case, PlayerCount, Question
+from sherlock_tools.case.model import START_CARD, USUAL_POINTS, Card, Case, PlayerCount, Question
 from sherlock_tools.case.names import fold
 from sherlock_tools.game.rules import Rules
 from sherlock_tools.game.state import Game
@@ -103,5 +103,7 @@ def fingerprint(case: Case, record: Record) -> str:
         right[fold(question.id)] = None if position is None else fold(question.choices[position].key)
     rules = Rules.of(case)
     facts = [tags, right, rules.cards, rules.min_discards, rules.solo_reshuffle_at if record.players == 1 else None]
+    if points := {fold(each.id): each.points for each in case.questions if each.points != USUAL_POINTS}:
+        facts.append(points)
     # The letter keeps other readers of YAML from taking it for a number.
     return "s" + hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:15]

@@ -1,8 +1,9 @@
 """The numbers of the game. The engine plays by them and the rulebook prints them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sherlock_tools.case.model import MOST_PLAYERS, Case
+from sherlock_tools.case.model import MOST_PLAYERS, USUAL_POINTS, Case, Players
 from sherlock_tools.core.phrases import count, listed
 
 
@@ -13,11 +14,12 @@ class Rules:
     cards: int
     min_discards: int
     solo_reshuffle_at: int
+    # What each question's right answer earns.
+    worth: tuple[int, ...]
     hand: int = 3
     crowd_from: int = 6
     crowd_hand: int = 2
     solo_hand: int = 6
-    points_per_answer: int = 2
     penalty_per_card: int = 1
 
     @classmethod
@@ -25,7 +27,22 @@ class Rules:
         """The rules for this case's deck, with the numbers that it changes."""
         chosen = case.rules
         reshuffle_at = chosen.min_discards if chosen.solo_reshuffle_at is None else chosen.solo_reshuffle_at
-        return cls(len(case.cards), chosen.min_discards, reshuffle_at)
+        return cls(len(case.cards), chosen.min_discards, reshuffle_at, tuple(each.points for each in case.questions))
+
+    @property
+    def top_score(self) -> int:
+        """With every answer right, and no irrelevant card revealed."""
+        return sum(self.worth)
+
+    @property
+    def varies(self) -> bool:
+        """Whether some answers earn more than others."""
+        return len(set(self.worth)) > 1
+
+    @property
+    def points_per_answer(self) -> int:
+        """The commonest, if it `varies`."""
+        return max(self.worth, key=self.worth.count, default=USUAL_POINTS)
 
     @property
     def pile(self) -> int:
@@ -47,6 +64,13 @@ class Rules:
         """Those that the deck can be dealt to."""
         return [number for number in range(1, MOST_PLAYERS + 1) if self.can_deal(number)]
 
+    def players(self, case: Case) -> Players:
+        """As the case says or, where it does not, all that the deck can be dealt to."""
+        counts, given = self.player_counts or [1], case.players or Players()
+        most = next(number for number in range(counts[0], MOST_PLAYERS + 1) if number + 1 not in counts)
+        bounds = {"min": min(counts[0], given.max), "max": max(most, given.min)}
+        return given.model_copy(update=bounds | given.model_dump(exclude_unset=True))
+
     def hand_size(self, players: int) -> int:
         """How many cards each of so many players holds."""
         return self.solo_hand if players == 1 else self.crowd_hand if players >= self.crowd_from else self.hand
@@ -64,6 +88,6 @@ class Rules:
             f"It can be dealt to {listed(able, 'or')} players." if able else "Add cards.",
         )
 
-    def score(self, correct: int, irrelevant_revealed: int) -> int:
-        """The points for so many right answers, less those for the irrelevant cards revealed."""
-        return self.points_per_answer * correct - self.penalty_per_card * irrelevant_revealed
+    def score(self, right: Iterable[int], irrelevant_revealed: int) -> int:
+        """The points for the questions at these positions, less those for the irrelevant cards revealed."""
+        return sum(self.worth[question] for question in right) - self.penalty_per_card * irrelevant_revealed

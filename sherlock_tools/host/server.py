@@ -3,7 +3,6 @@
 import re
 import socket
 from collections.abc import Callable
-from dataclasses import asdict
 
 import segno
 import uvicorn
@@ -107,7 +106,7 @@ def _not_found() -> Response:
 def _page(name: str, table: HostedGame, **values: str) -> bytes:
     """Of the case, a page holds only what its rulebook does."""
     case, rules, words = table.file.case, table.rules, wording.of(table.file)
-    phrases = words.filled(**asdict(rules), points=rules.points_per_answer, penalty=rules.penalty_per_card)
+    phrases = wording.rules_in_words(words, rules) | {"table_answered": words.phrases["table_answered"]}
     return pages.page(
         name,
         "img-src 'self' data:; connect-src 'self'",

@@ -16,6 +16,7 @@ from sherlock_tools.lint.rules import (
     drafts,
     evidence,
     fairness,
+    hands,
     ignores,
     pictures,
     references,
@@ -40,6 +41,7 @@ def check(file: CaseFile, found: list[Finding], *, hints: bool) -> None:
     in_proof = [*answers.check(file), *references.check(file)]
     add(file, found, drafts.check(file), deck.check(file), evidence.check(file), in_proof, ignores.check(file))
     add(file, found, words.check(file), pictures.check(file), wording.check(file), copies.check(file))
+    add(file, found, hands.check(file), hands.in_print(file))
     is_sound = (
         file.names_are_clear
         and all(file.places.intact(section) for section in ("deductions", "questions", "solution"))
@@ -59,6 +61,10 @@ def check(file: CaseFile, found: list[Finding], *, hints: bool) -> None:
         add(file, found, versions.check(file), trials.check(file))
     if hints and not is_faulty:
         add(file, found, craft.check(file), tells.check(file), slips.check(file), slips.without_alt(file))
+    if file.series:
+        from sherlock_tools.lint.rules import house  # Most cases have none.
+
+        add(file, found, house.of_series(file, file.series))
 
 
 def translated(file: CaseFile, path: Path, found: list[Finding], *, hints: bool) -> CaseFile:
@@ -66,7 +72,7 @@ def translated(file: CaseFile, path: Path, found: list[Finding], *, hints: bool)
     read = translations.read_translation(file, path, found)
     other = translations.apply(file, read)
     add(file, found, translation_rules.check(file.case, read))
-    add(file, found, words.check(other), pictures.check(other), wording.check(other))
+    add(file, found, words.check(other), pictures.check(other), wording.check(other), hands.in_print(other))
     if not has_errors(found):
         add(file, found, trials.check(other))
     if hints and not has_errors(found):

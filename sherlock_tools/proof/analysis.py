@@ -142,22 +142,23 @@ class Analysis:
         if not self.rules.has_legal_ending:
             return None
         room = self.rules.most_revealed
-        proved = [each for each, proved in zip(self.compiled, self.proved, strict=True) if proved]
+        proved = [at for at, is_proved in enumerate(self.proved) if is_proved]
+        most = self.rules.score(proved, 0)
         relevant = set(range(START_CARD + 1, self.rules.cards + 1)) - self.case.irrelevant
-        functions = [(each.diagram, each.solved) for each in proved if each]
+        functions = [(each.diagram, each.solved, self.rules.worth[at]) for at in proved if (each := self.compiled[at])]
         if len(functions) < len(proved):
             scenario = Scenarios(self.logic, 1, dict.fromkeys(relevant, 1))
             enough = len(relevant) <= room and sum(scenario.where(goal.solved) for goal in self.logic.goals) == len(
                 proved
             )
-            return Best(self.rules.score(len(proved), 0), frozenset(relevant)) if enough else None
-        useful = set[int]().union(*(diagram.support(root) for diagram, root in functions))
+            return Best(most, frozenset(relevant)) if enough else None
+        useful = set[int]().union(*(diagram.support(root) for diagram, root, _ in functions))
         lost, given = 0, tuple(sorted(relevant - useful)[: max(0, len(relevant) - room)])
         if len(useful) > room:
             if not (chosen := self._forced_discards(functions, useful, len(useful) - room)):
                 return None
             lost, given = chosen[0], given + chosen[1]
-        return Best(self.rules.score(len(proved) - lost, 0), frozenset(relevant.difference(given)))
+        return Best(most - lost, frozenset(relevant.difference(given)))
 
     def figures(self, keep: float) -> list[Figures]:
         """For each question. `keep` is the odds that the team knows any one card."""
@@ -190,14 +191,14 @@ class Analysis:
         return None
 
     def _forced_discards(
-        self, functions: list[tuple[Diagram, int]], cards: set[int], wanted: int
+        self, functions: list[forced_discards.Proof], cards: set[int], wanted: int
     ) -> forced_discards.Discards | None:
         guess, shared = forced_discards.greedy(functions, cards, wanted), self._shared.diagram
         if not guess[0]:
             return guess
-        if all(diagram is shared for diagram, _ in functions):
+        if all(diagram is shared for diagram, *_ in functions):
             with self._task(shared):
-                return forced_discards.exact(shared, [root for _, root in functions], cards, wanted, guess)
+                return forced_discards.exact(shared, [each[1:] for each in functions], cards, wanted, guess)
         return None
 
     @contextmanager

@@ -5,20 +5,28 @@ from typing import NamedTuple
 
 from sherlock_tools.case import markup, mentions
 from sherlock_tools.case.card_words import says
+from sherlock_tools.case.hands import hand_of
 from sherlock_tools.case.logic import Goal
 from sherlock_tools.case.model import Card, Case, Question
 from sherlock_tools.case.names import fold
 from sherlock_tools.case.pairs import matching_cards, matching_options, matching_questions
 from sherlock_tools.case.story import SECTIONS
 from sherlock_tools.case.texts import cast_in_print, label, plain
-from sherlock_tools.core.phrases import listed, quoted
+from sherlock_tools.core.phrases import count, listed, quoted
 from sherlock_tools.proof.analysis import Analysis, Figures
 
 _KEEP = 0.5
 # The chance of a proof must move by this much to be worth telling.
 _NOTICEABLE = 0.005
 _HOLD_IDS = ("who", "by", "at", "not_at", "within", "start", "to")
-_LOOK_OF_A_CARD = {"kind": "kind", "images": "picture", "fill": "layout", "landscape": "layout", "part": "slice"}
+_LOOK_OF_A_CARD = {
+    "kind": "kind",
+    "images": "picture",
+    "fill": "layout",
+    "landscape": "layout",
+    "part": "slice",
+    "ornaments": "ornament",
+}
 _PARTS = {
     "title": "The title changed.",
     "language": "The language changed.",
@@ -151,6 +159,7 @@ def _cards(before: _Version, after: _Version, matched: dict[int, int]) -> Iterat
             )
         looks = [word for key, word in _LOOK_OF_A_CARD.items() if getattr(was, key) != getattr(card, key)]
         looks += ["portrait"] * (_portrait(old, was) != _portrait(new, card))
+        looks += ["hand"] * (hand_of(old, was) != hand_of(new, card))
         if looks:
             yield Difference("restyled", f"{name} has another {listed(dict.fromkeys(looks))}.")
         if before.claims(was) != after.claims(card):
@@ -188,6 +197,8 @@ def _questions(old: Analysis, new: Analysis, before: _Version, after: _Version) 
             yield Difference(
                 "answer-changed", f"{name} has another answer: {quoted(plain(new.case, goal.right_option.text))}."
             )
+        if was.goal.question.points != goal.question.points:
+            yield Difference("changed", f"{name} now earns {count(goal.question.points, 'point')}.")
         if before.because(was.goal.question) != after.because(goal.question):
             yield Difference("changed", f"What the solution says of question {position + 1} changed.")
         yield from _difficulty(name, was, figures)

@@ -9,7 +9,7 @@ from sherlock_tools.core.findings import Finding, Refusal, has_errors, in_order
 from sherlock_tools.core.print_rules import BROKEN_FONT, MISSING_GLYPH
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.locales import direction
-from sherlock_tools.render.documents import booklets, box, faces
+from sherlock_tools.render.documents import booklet_cards, booklets, box, faces
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.documents.solution import solution
 from sherlock_tools.render.engine import workers
@@ -19,6 +19,8 @@ from sherlock_tools.render.options import Options, Progress
 
 # Faces are laid out in batches of a fixed size: memory stays flat, and the bytes do not depend on the number of cores.
 _BATCH = 16
+# The share of the work that it takes to lay out the booklets as cards.
+_FOR_STACKS = 0.25
 BOOKLETS = {"rulebook": booklets.rulebook, "questionnaire": booklets.questionnaire, "solution": solution}
 # All that a preview has a tab for.
 PREVIEWED = (*BOOKLETS, "leaflet", "box")
@@ -53,12 +55,15 @@ def editions(
     case_file: CaseFile, wanted: Sequence[Options], progress: Progress
 ) -> tuple[list[dict[str, bytes]], list[Finding]]:
     """The files of several builds with the same cards. What they share is laid out once."""
-    run = PrintRun(case_file, wanted[0])
-    planned = [(options, plans(case_file.case, options)) for options in wanted]
+    run, stacks = PrintRun(case_file, wanted[0]), {}
     try:
-        orders = [_jobs(run, options, plan) for options, plan in planned]
+        if names := [name for name in BOOKLETS if any(_needs_cards(options, name) for options in wanted)]:
+            stacks = _stacks(run, names, lambda share: progress(share * _FOR_STACKS))
+        planned = [(options, plans(case_file.case, options, sum(stacks.values()))) for options in wanted]
+        orders = [_jobs(run, options, plan, stacks) for options, plan in planned]
         jobs = list(dict.fromkeys(job for order in orders for job in order.values()))
-        results = workers.run(case_file, run.pictures, run.renderer, [*jobs], progress)
+        rest = 1 - _FOR_STACKS * bool(stacks)
+        results = workers.run(case_file, run.pictures, run.renderer, [*jobs], lambda share: progress(share * rest))
     except Refusal as refusal:
         raise Refusal(*run.findings, *refusal.findings) from None
     panels = {job: part for order in orders for (name, part), job in order.items() if name == "box"}
@@ -77,7 +82,12 @@ def editions(
             parts = {part: (job, pdfs[job]) for (document, part), job in order.items() if document == name}
             if name == "bundle":
                 files |= {f"{part}.pdf": pdf for part, (_, pdf) in parts.items()}
-            elif name in BOOKLETS and options.booklets != "folded":
+            elif name == "box" and plan.box and plan.box.is_for_a_shop:
+                files |= {
+                    "box.pdf": _imposed(run, options, plan, name, parts),
+                    "box-dieline.pdf": _dieline(run, plan.box),
+                }
+            elif name in BOOKLETS and options.booklets in ("full", "a5"):
                 files[f"{name}.pdf"] = parts[""][1]
             else:
                 files[f"{name}.pdf"] = _imposed(run, options, plan, name, parts)
@@ -85,22 +95,49 @@ def editions(
     return made, findings
 
 
-def plans(case: Case, options: Options) -> Plans:
-    """Raises Unprintable if something does not fit the paper."""
+def booklet_card_count(case_file: CaseFile, options: Options) -> int:
+    """How many cards the rules, the questions and the solution come to."""
+    return sum(_stacks(PrintRun(case_file, options), list(BOOKLETS), lambda share: None).values())
+
+
+def _needs_cards(options: Options, name: str) -> bool:
+    """The box has room for them, however the booklets are printed today."""
+    return "box" in options.documents or (options.booklets == "cards" and name in options.documents)
+
+
+def _as_cards(run: PrintRun, name: str) -> Booklet:
+    return booklet_cards.on_cards(run, BOOKLETS[name](run, run.options.card.grown(run.options.bleed)))
+
+
+def _stacks(run: PrintRun, names: list[str], progress: Progress) -> dict[str, int]:
+    """How many cards each comes to, which its backs and the box must know. The cache spares a second layout."""
+    tasks: list[Task] = [_as_cards(run, name) for name in names]
+    results = workers.run(run.case_file, run.pictures, run.renderer, tasks, progress)
+    if not all(result.pdf for result in results):
+        raise Refusal(*(found for result in results for found in result.findings))
+    return {name: len(impose.Book().forms(result.pdf)) for name, result in zip(names, results, strict=True)}
+
+
+def plans(case: Case, options: Options, more_cards: int) -> Plans:
+    """Raises Unprintable if something does not fit the paper. The box holds `more_cards` than the clues."""
     wanted = options.documents
+    has_cards = "cards" in wanted or (options.booklets == "cards" and not BOOKLETS.keys().isdisjoint(wanted))
     return Plans(
-        sheets.plan(options) if "cards" in wanted else None,
-        tuck_box.plan(options, len(case.cards), box.leaflet_thickness(case)) if "box" in wanted else None,
+        sheets.plan(options) if has_cards else None,
+        tuck_box.plan(options, len(case.cards) + more_cards, box.leaflet_thickness(case)) if "box" in wanted else None,
         leaflet.plan(options) if "leaflet" in wanted else None,
     )
 
 
-def _jobs(run: PrintRun, options: Options, plan: Plans) -> Jobs:
+def _jobs(run: PrintRun, options: Options, plan: Plans, stacks: dict[str, int]) -> Jobs:
     """The long ones come first, so that the cores finish together."""
     parts: dict[str, dict[str, Booklet | tuple[Face, ...]]] = {}
     deck = options.deck(run.case_file.case)
     for name in reversed(BOOKLETS):
-        if name in options.documents:
+        if name in options.documents and options.booklets == "cards":
+            backs = {} if options.layout == "fronts" else {"backs": booklet_cards.backs(run, name, stacks[name])}
+            parts[name] = {"fronts": _as_cards(run, name), **backs}
+        elif name in options.documents:
             parts[name] = {"": BOOKLETS[name](run, options.booklet_page)}
     if "sealed" in options.documents:
         half = options.half_sheet
@@ -108,7 +145,7 @@ def _jobs(run: PrintRun, options: Options, plan: Plans) -> Jobs:
         parts["sealed"][""] = booklets.booklet(run, "sealed", half, {})
     if plan.leaflet:
         parts["leaflet"] = {**box.leaflet_parts(run, plan.leaflet)}
-    if plan.cards:
+    if "cards" in options.documents:
         sides, parts["cards"] = {"fronts": faces.fronts(run, deck)}, {}
         if options.layout != "fronts":
             sides["backs"] = faces.backs(run, deck)
@@ -134,11 +171,12 @@ def _imposed(run: PrintRun, options: Options, plan: Plans, name: str, parts: Map
         else book.faces(pdf, job, options.card)
         for part, (job, pdf) in parts.items()
     }
-    if name == "cards" and plan.cards:
+    if (name == "cards" or (name in BOOKLETS and options.booklets == "cards")) and plan.cards:
         fronts, backs = (
             [form for part in forms if side in part for form in forms[part]] for side in ("fronts", "backs")
         )
         labels = [words.say("card_label", number=card.number) for card in options.deck(case)]
+        labels = labels if name == "cards" else [words.say(name)] * len(fronts)
         impose.deck(book, plan.cards, options, fronts, backs, labels)
         is_duplex = options.layout == "duplex"
     elif name == "leaflet" and plan.leaflet:
@@ -157,6 +195,12 @@ def _imposed(run: PrintRun, options: Options, plan: Plans, name: str, parts: Map
         impose.folded(book, options, [*forms[""], *[None] * (name == "solution")], right_to_left)
     title = f"{texts.plain(case, case.title)}: {words.say(name)}"
     return book.finish(title, case.language, options.flip if is_duplex else None)
+
+
+def _dieline(run: PrintRun, plan: tuck_box.Plan) -> bytes:
+    case, book = run.case_file.case, impose.Book()
+    tuck_box.dieline_on(book, plan)
+    return book.finish(f"{texts.plain(case, case.title)}: {run.wording.say('box')}", case.language)
 
 
 def _marked(run: PrintRun, name: str, part: str, job: Booklet, pdf: bytes) -> bytes:

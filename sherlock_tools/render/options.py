@@ -9,7 +9,7 @@ from sherlock_tools.core.findings import WrongUsage
 from sherlock_tools.core.phrases import cards
 
 Layout = Literal["duplex", "fold", "fronts", "single"]
-Booklets = Literal["full", "a5", "folded"]
+Booklets = Literal["full", "a5", "folded", "cards"]
 Flip = Literal["long", "short"]
 # Told the share of all the work that was just done.
 Progress = Callable[[float], None]
@@ -60,6 +60,8 @@ class Options:
     thickness: float = THICKNESS
     # The files that a bundle's first page names, besides those that every bundle has.
     extras: tuple[str, ...] = ()
+    # Where the game can be played in a browser, for the rulebook to print.
+    base_url: str = ""
 
     @property
     def card_thickness(self) -> float:
@@ -74,7 +76,8 @@ class Options:
     @property
     def booklet_page(self) -> Size:
         """A page of the rulebook, the questionnaire or the solution."""
-        return {"full": self.paper, "a5": _A5, "folded": self.half_sheet}[self.booklets]
+        sizes = {"full": self.paper, "a5": _A5, "folded": self.half_sheet, "cards": self.card.grown(self.bleed)}
+        return sizes[self.booklets]
 
     @property
     def documents(self) -> tuple[str, ...]:

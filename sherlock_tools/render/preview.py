@@ -59,7 +59,8 @@ class Preview:
         workers.require_pango(case_file.place())
         run = _run(case_file, self.options)
         wanted = [*faces.fronts(run, case_file.case.cards), *faces.backs(run, [Card.model_construct(number=1)])]
-        run.picture("cover")  # Only for its findings, which would otherwise wait for the rulebook.
+        for name in ("cover", "logo"):
+            run.picture(name)  # Only for its findings, which would otherwise wait for the rulebook.
         names = self._turn_to(run)
         earlier, self._shown = self._shown, {}
         shown = []

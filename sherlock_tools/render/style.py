@@ -12,11 +12,20 @@ from sherlock_tools.core.installation import TEMPLATES
 from sherlock_tools.core.phrases import listed
 from sherlock_tools.core.print_rules import LOW_CONTRAST, NO_BOLD_FONT
 from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.handwriting import FONTS
 from sherlock_tools.render import font_files, signs
 from sherlock_tools.render.images.svg.typefaces import Typeface
 
-FONTS = TEMPLATES / "fonts"
-_FAMILIES = ("Literata", "Fira Sans", "Vollkorn", "Case Typewriter", "Caveat", "Case Display", "Case Quill")
+_FAMILIES = (
+    "Literata",
+    "Fira Sans",
+    "Vollkorn",
+    "Case Typewriter",
+    "Caveat",
+    "Case Display",
+    "Case Quill",
+    "Case Poster",
+)
 # (bold, italic), in the order that a case lists its files.
 _STYLES = {"Regular": (False, False), "Bold": (True, False), "Italic": (False, True), "BoldItalic": (True, True)}
 _DARK, _LEAST_CONTRAST = "#222", 3
@@ -86,8 +95,13 @@ def sign_fonts() -> str:
     return "\n".join(map(_css, (signs.SIGNS, signs.EMOJI)))
 
 
-def _shipped() -> list[Typeface]:
-    files = [(family, path) for family in _FAMILIES for path in sorted(FONTS.glob(f"{family.replace(' ', '')}-*"))]
+def rare_font(family: str) -> str:
+    """The CSS that loads a person's handwriting, or the second typewriter."""
+    return "\n".join(map(_css, _shipped((family,))))
+
+
+def _shipped(families: tuple[str, ...] = _FAMILIES) -> list[Typeface]:
+    files = [(family, path) for family in families for path in sorted(FONTS.glob(f"{family.replace(' ', '')}-*"))]
     return [Typeface(family, path, *_STYLES[path.stem.partition("-")[2]]) for family, path in files]
 
 

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from sherlock_tools.case.model import Card, Case
+from sherlock_tools.case.texts import plain
 from sherlock_tools.core.findings import Finding, Place, Refusal, WrongUsage
 from sherlock_tools.core.print_rules import CANNOT_PRINT
 from sherlock_tools.files import wording
 from sherlock_tools.files.assets import names_in
 from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.cases import find_cases
 from sherlock_tools.files.history.log import in_history
 from sherlock_tools.files.history.states import note_found
 from sherlock_tools.files.output import write_all
@@ -20,7 +22,7 @@ from sherlock_tools.files.snapshots import printed_version
 from sherlock_tools.job import Job, Written
 from sherlock_tools.render import calibrate as calibration
 from sherlock_tools.render.art.credits import credit
-from sherlock_tools.render.build import Built, plans
+from sherlock_tools.render.build import Built
 from sherlock_tools.render.build import build as lay_out
 from sherlock_tools.render.engine.workers import require_pango
 from sherlock_tools.render.export import bundle, targets
@@ -63,16 +65,32 @@ def build(job: Job, options: Options, out: Path | None = None, since: str | None
         return Published(_build(job, file, options, out, since), file.code)
 
 
+def build_each(job: Job, options: Options, out: Path | None = None, since: str | None = None) -> Written:
+    """Every case under the job's folder, each into a folder of its own. One that fails stops no other."""
+    written: list[Path] = []
+    cases = find_cases([job.case], job.findings)
+    names = [case.resolve().name.casefold() for case in cases]
+    for case, name in zip(cases, names, strict=True):
+        own = case.resolve().name if names.count(name) == 1 else "-".join(case.relative_to(job.case).parts)
+        one = job.afresh(case=case)
+        is_usual = not out and names.count(name) == 1
+        folder = (out or Path("build")) / (f"{own}-{job.language}" if job.language else own)
+        with one.noting_refusal():
+            written += build(one, options, None if is_usual else folder, since).files
+        job.findings += one.findings
+    return Written(written)
+
+
 @contextmanager
 def _printing(job: Job) -> Iterator[CaseFile]:
     """The history notes the deck, so that a questionnaire that comes back can be scored against it."""
     file = job.open()
     entry = note_found(file.path, file, job.findings)
     yield file
-    version = printed_version(file)
+    version, series = printed_version(file), file.series.content if file.series else None
     with suppress(Refusal):
         if entry:
-            in_history(file.path, job.findings, lambda history: history.note_printed(file.code, entry, version))
+            in_history(file.path, job.findings, lambda history: history.note_printed(file.code, entry, version, series))
 
 
 def _build(job: Job, file: CaseFile, options: Options, out: Path | None, since: str | None) -> list[Path]:
@@ -106,33 +124,31 @@ def _export(
         cause = "This is a draft, and whoever got it would take it for the finished deck."
         raise Refusal(CANNOT_PRINT.at(file.place("draft"), cause, 'Use `build`, or finish it and remove "draft".'))
     if target == "bundle":
-        if options.cards is not None:
-            raise WrongUsage("A bundle holds the whole game. Leave out --cards.")
+        if options.cards is not None or options.only:
+            raise WrongUsage("A bundle holds the whole game. Leave out --cards and --only.")
         made = _checked(job, file, lambda progress: bundle.make(file, options, progress))
         folder = out or default_folder(job, file) / target
         return Exported(write_output(job, file, [(folder / made.name, made.content)]), file.code, folder, [])
     options = targets.options_for(target, options)
-    pdf = make_pdfs(job, file, options)["cards.pdf"]
     deck, folder = options.deck(file.case), out or default_folder(job, file) / target
-    # These go out without the rulebook, which is where the credit is otherwise.
+    stacks, title = targets.stacks(make_pdfs(job, file, options), deck), plain(file.case, file.case.title)
+    # For the page on which the deck is offered.
     owed = credit(file, wording.of(file))
     notes = [("credits.txt", f"{owed}\n".encode())] if owed else []
     if target == "tabletop-simulator":
         if not out and len(deck) < len(file.case.cards):
             folder /= "reprint"
-        files = chain(
-            tabletop.files(pdf, file.case, deck, options.card, base_url or folder.resolve().as_uri(), owed), notes
-        )
+        files = chain(tabletop.files(stacks, title, options.card, base_url or folder.resolve().as_uri(), owed), notes)
         written = write_output(
             job, file, ((folder / name, content) for name, content in files), is_part=len(deck) < len(file.case.cards)
         )
         return Exported(
             written, file.code, folder, tabletop.left_over(names_in(folder), [path.name for path in written])
         )
-    with job.progress("Drawing", 2 * len(deck)) as advance:
-        files = chain(faces.files(pdf, file.case, deck, advance), notes)
+    with job.progress("Drawing", 2 * sum(len(stack.numbers) for stack in stacks)) as advance:
+        files = chain(faces.files(stacks, title, advance), notes)
         written = write_output(job, file, ((folder / name, content) for name, content in files))
-    return Exported(written, file.code, folder, faces.left_over(names_in(folder), file.case))
+    return Exported(written, file.code, folder, faces.left_over(names_in(folder), file.case, stacks))
 
 
 def calibrate(options: Options, language: str, out: Path) -> Written:
@@ -168,9 +184,9 @@ def _checked(job: Job, file: CaseFile, make: Callable[[Progress], _Made]) -> _Ma
 def misprints(file: CaseFile) -> list[Finding]:
     """What a build with the default options would find and, for a case with a blurb, one of its box."""
     job, usual = Job(), Options()
-    with suppress(Unprintable):
-        if file.case.blurb and plans(file.case, Options(only=("box",))):
-            usual = Options(only=(*usual.documents, "box"))
     with job.noting_refusal():
         make_pdfs(job, file, usual)
+    with job.noting_refusal(), suppress(Unprintable):
+        if file.case.blurb and not job.failed:
+            make_pdfs(job, file, Options(only=("box",)))
     return job.findings

@@ -103,7 +103,7 @@ def _earlier(job: Job, file: CaseFile, old: str) -> CaseFile:
 def _in_history(file: CaseFile, old: str) -> Path | None:
     """The case file of an entry, or of a deck that was built."""
     if state := states.state_with_id(file.path, old):
-        return states.unpacked(file.path, state)
+        return states.unpacked(file, state, file.series.content if file.series else None)
     return (
         next((deck.path for deck in Decks(file).with_code(old)), None)
         if old.isalnum() and not Path(old).exists()

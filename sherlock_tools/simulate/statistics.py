@@ -147,8 +147,8 @@ def _around(case: Case, mean: float, scores: Counter[int]) -> list[float]:
     half = t * math.sqrt(variance / games)
     rules = Rules.of(case)
     return [
-        max(mean - half, rules.score(0, len(case.irrelevant))),
-        min(mean + half, rules.score(len(case.questions), 0)),
+        max(mean - half, rules.score((), len(case.irrelevant))),
+        min(mean + half, rules.top_score),
     ]
 
 

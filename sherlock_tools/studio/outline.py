@@ -48,12 +48,13 @@ def outline(manuscript: Manuscript) -> dict[str, Any]:
         _address(manuscript.page_key(key)): words for key, words in translator.originals.items()
     }
     texts = {*_texts({**typed, "cards": None, "notes": None}), *(originals or {}).values()}
-    headed = set[str]()
+    headed, series = set[str](), manuscript.edit.file.series
     for card, values in zip(case.cards, typed["cards"], strict=False):
         texts.update(_texts(values))
         headed.update(_texts(value_at(values, ("text",))) if card.kind not in kinds.PLAIN_KINDS else ())
     return {
         "case": typed,
+        "series": series and {"name": series.series.name or "", "values": series.layer.data},
         "marks": marks,
         "items": items,
         "documents": {text: as_document(text) for text in texts if has_markup(text)},

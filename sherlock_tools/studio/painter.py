@@ -11,8 +11,9 @@ from sherlock_tools.case.model import Case
 from sherlock_tools.case.texts import plain
 from sherlock_tools.core.findings import Finding, Refusal, errors_in, gravest_first
 from sherlock_tools.core.phrases import Text, on_page
-from sherlock_tools.files import translations
+from sherlock_tools.files import translations, wording
 from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.series import SERIES_NAME
 from sherlock_tools.files.snapshots import versions_of
 from sherlock_tools.lint import reporters
 from sherlock_tools.render.options import Options
@@ -63,6 +64,7 @@ class Painter:
         painted["thumbnails"] = {name: _address(png) for name, png in thumbnails.items()}
         if revision:
             contents = (*revision.job.unsaved.values(), *(name.encode() for name in self._cards[0]))
+            contents += (repr(wording.of(view.file)).encode(), view.file.series.content if view.file.series else b"")
             painted |= {"revision": revision.number, "edition": hashlib.sha256(b"".join(contents)).hexdigest()[:16]}
         self.state.publish(
             manuscript=revision and revision.outline, painted=painted, faults=[], **self._editor.memory.alarms()
@@ -129,7 +131,7 @@ def told(
         {
             "severity": found.severity,
             "rule": found.rule,
-            "cause": reporters.harmless(words(found.problem)),
+            "cause": reporters.harmless(_from_series(found, words) + words(found.problem)),
             "cure": reporters.harmless(words(found.advice)),
             "where": reporters.harmless(where(found.place, folder, {})),
             "key": page_key(case, marks, found.place.key) if case and marks else (),
@@ -138,6 +140,12 @@ def told(
         }
         for found in gravest_first(findings)
     ]
+
+
+def _from_series(found: Finding, words: Callable[[Text], str]) -> str:
+    """No field of the page holds it."""
+    is_there = found.place.file.name.lower() == SERIES_NAME and words is on_page
+    return f"In line {found.place.line} of your series' file: " if is_there else ""
 
 
 def _painted(view: CaseView, marks: Marks) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from sherlock_tools.core.faults import log_own_fault
+from sherlock_tools.files.series import series_above
 from sherlock_tools.job import Job
 from sherlock_tools.render.options import Options
 from sherlock_tools.studio import watcher
@@ -58,6 +59,8 @@ class Session:
     def saves(self) -> Iterator[None]:
         """Yields at once, and then after each save of any program."""
         folders, painter = self.editor.job().folders.folders, self.painter
+        if series := series_above(self.editor.folder):
+            folders += (series.parent,)
         return watcher.saves(folders, lambda: painter.view.file.case if painter.view else None, self._closing)
 
     def change(self, tab: str, change: Change) -> dict[str, Any]:

@@ -20,7 +20,7 @@ class Thumbnails:
         earlier, self._drawn, thumbnails = self._drawn, {}, {}
         case = file.case
         sample = case.sample.image if case.sample else None
-        names = (case.cover, case.look.back, sample, *(person.portrait for person in case.people.values()))
+        names = (case.cover, case.logo, case.look.back, sample, *(person.portrait for person in case.people.values()))
         for name in filter(None, names):
             with suppress(Refusal, OSError):
                 status = file.assets.find(name, file.place()).stat()

@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 from sherlock_tools.case import kinds, markup, texts
 from sherlock_tools.case.base import as_list
+from sherlock_tools.case.card_words import told_hands
+from sherlock_tools.case.hands import likenesses
 from sherlock_tools.case.model import Card
 from sherlock_tools.case.names import fold
 from sherlock_tools.core.findings import KeyPath
@@ -45,6 +47,7 @@ class SeenCard(NamedTuple):
     framed: str
     fields: tuple[str, ...]
     text: str
+    hands: str
 
     @property
     def files(self) -> list[SeenPicture]:
@@ -137,7 +140,16 @@ class SeenCase:
             return [marks.get(number, "") for text in texts for number in _NUMBER.findall(text)]
 
         cards = sorted((mark, referred(*_texts(self.cards[int(number)]))) for number, mark in marks.items())
-        return digest(self.case.language.lower(), cards, [(unnumbered(text), referred(text)) for text in words])
+        said = [(unnumbered(text), referred(text)) for text in words]
+        return digest(self.case.language.lower(), cards, said, *self._likenesses(marks))
+
+    def _likenesses(self, marks: dict[str, str]) -> list[object]:
+        """Which of these cards are in one hand, where several have one. The numbers of hands follow those of cards."""
+        groups: list[dict[int, list[str]]] = [{}, {}]
+        for card in (card for card in self.case.cards if str(card.number) in marks):
+            for group, number in zip(groups, likenesses(self.case, card), strict=True):
+                group |= {number: sorted([*group.get(number, ()), marks[str(card.number)]])} if number else {}
+        return [sorted(group.values()) for group in groups if sum(map(len, group.values())) > 1]
 
     def _card(self, card: Card, key: KeyPath) -> SeenCard:
         fills = (*(card.part or (1, 1)), card.landscape) if card.fill else None
@@ -157,6 +169,7 @@ class SeenCase:
             framed=self.words(card.framed),
             fields=tuple(f"{self.words(label).rstrip(':')}: {self.words(text)}" for label, text in card.printed_fields),
             text=self.words(card.text, card.kind),
+            hands=told_hands(self.case, card),
         )
 
     def _spans(self, spans: markup.Spans) -> str:

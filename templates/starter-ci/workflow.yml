@@ -22,9 +22,7 @@ jobs:
       - name: Lint
         run: sherlock-tools lint --strict --format github
       - name: Build
-        run: |
-          find . \( -name case.yaml -o -name case.yml -o -name case.json \) -not -path '*/.*' -print0 |
-            xargs -0 -n 1 sherlock-tools build --format github
+        run: sherlock-tools build . --format github
       - uses: actions/upload-artifact@v6
         with:
           name: pdfs

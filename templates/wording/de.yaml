@@ -20,6 +20,7 @@ icons_by: Symbole von
 version: Version
 content_warning: Bevor ihr spielt
 the_case: Der Fall
+online: "Allein spielen oder das Ergebnis des Teams ausrechnen lassen:"
 
 how_to_play: So wird gespielt
 goal: >
@@ -57,6 +58,9 @@ sample_medieval_text: Am **Brunnen** lag ein **Brief**. Sein Siegel wurde erbroc
 sample_period_title: Die Taschenuhr
 sample_period_framed: Nachts gefunden
 sample_period_text: Im **Speisewagen** lag eine goldene **Uhr**. Ihr Glas ist gesprungen, und sie steht auf zehn nach vier.
+sample_postwar_title: Die Kassette
+sample_postwar_framed: Am Freitag gefunden
+sample_postwar_text: Hinter der **Heizung** lag eine **Kassette**. Das Etikett ist abgerissen, das Band halb abgespielt.
 sample_note: Nur ein Beispiel. Diese Karte ist nicht im Spiel.
 sample_number: Die Nummer steht auch auf der Rückseite. Über den Hinweis verrät sie nichts.
 sample_frame: "Den gerahmten Text darfst du vorlesen: Er hat eine Büroklammer."
@@ -77,6 +81,7 @@ end_theory: >
 end_answer: Öffnet den Fragebogen und beantwortet ihn gemeinsam. Öffnet erst danach die Lösung.
 scoring: Wertung
 score_right: Jede richtige Antwort bringt **{points|Punkt|Punkte}**.
+score_varied: Jede richtige Antwort bringt **die Punkte, die bei ihrer Frage stehen**.
 score_irrelevant: Jede unwichtige Karte, die ihr aufgedeckt habt, kostet **{penalty|Punkt|Punkte}**. Die Lösung zählt sie auf.
 score_top: Bei {questions|Frage|Fragen} ist {top_score} das perfekte Ergebnis. Es kann auch unter null fallen.
 solo: Allein spielen
@@ -92,6 +97,7 @@ solo_once: >
 
 questionnaire_when: Lest dies erst, wenn das Spiel zu Ende ist und ihr euch auf eine Theorie geeinigt habt.
 questionnaire_how: Kreuzt bei jeder Frage ein Kästchen an.
+question_worth: "({points|Punkt|Punkte})"
 your_score: Euer Ergebnis
 tally_when: Füllt dies aus, nachdem ihr die Lösung gelesen habt.
 tally_right: Richtige Antworten
@@ -101,6 +107,7 @@ tally_lost: Minuspunkte
 tally_score: Ergebnis
 your_game: Eure Partie
 game_date: Datum
+deck_code: Stapel
 game_revealed: Kreist die Karten ein, die ihr aufgedeckt habt.
 game_revealed_list: Notiert die Karten, die ihr aufgedeckt habt.
 
@@ -110,16 +117,9 @@ story: Was wirklich geschah
 timeline: Stunde um Stunde
 story_day: Tag {number}
 answers: Die Antworten
-why_step: Das steht auf {evidence}.
-why_answer: Die Antwort ergibt sich aus {evidence}.
-why_or_from: "{first}; oder aus {last}"
-why_not: Ausschließen könnt ihr {options} mit {evidence}.
-why_or_with: "{first}; oder mit {last}"
-why_more: Weitere Wege ergeben sich aus {evidence}.
-why_a_card: Karte {number}
-why_cards: den Karten {number}
-why_with: "{first}, zusammen mit {last}"
-why_some_of: "beliebigen {number} von {evidence}"
+why_marks: Die kleinen Zahlen sind Karten.
+why_see: Siehe
+why_ruled_out: "Nicht {options}:"
 irrelevant: Die unwichtigen Karten
 irrelevant_cost: Zieht für jede davon, die ihr aufgedeckt habt, {penalty|Punkt|Punkte} ab.
 irrelevant_none: Jede Karte war wichtig.
@@ -133,9 +133,16 @@ sealed_closed: Erst öffnen, wenn das Spiel zu Ende ist und ihr euch auf eine Th
 sealed_centre: Dies ist die Mitte des Hefts. Faltet den ganzen Stapel einmal, mit dieser Seite nach innen.
 sealed_before: Hier endet der Fragebogen. Habt ihr alle Fragen beantwortet?
 notes: Notizen
+stack_rules: Regeln
+stack_rules_when: Lest diese Karten zuerst. Sie verraten nichts.
+stack_questions: Fragen
+stack_questions_when: Lasst sie verdeckt, bis das Spiel vorbei ist und ihr euch auf eine Theorie geeinigt habt.
+stack_questions_how: Notiert zu jeder Frage einen Buchstaben.
+stack_solution: Lösung
+stack_solution_when: Halt! Dreht sie erst um, wenn ihr alle Fragen beantwortet habt.
 
 box: Schachtel
-box_contents: "Inhalt: {cards|Karte|Karten} und die Regeln"
+box_holds: "Inhalt: {cards|Hinweiskarte|Hinweiskarten} und {others|Karte|Karten} mit Regeln, Fragen und Lösung"
 box_step_1: Alle halten ein paar Hinweise.
 box_step_2: Deckt nur die wichtigen auf.
 box_step_3: Findet heraus, was geschah.
@@ -163,6 +170,7 @@ bundle_questionnaire: Die Fragen. Lege sie bis zum Spielende beiseite.
 bundle_solution: Die Antworten. Lege sie beiseite, bis alle Fragen beantwortet sind.
 bundle_sealed: Oder beides in einem Heft, beidseitig und ungesehen zu drucken. Falte den Stapel mittig, mit dem Titel nach außen.
 bundle_extras: Wenn du magst
+bundle_as_cards: Für die Schachtel enthalten rules-cards.pdf, questions-cards.pdf und solution-cards.pdf dieselben Hefte als Karten.
 bundle_box: Eine Schachtel für die Karten, einseitig auf Karton.
 bundle_leaflet: Die Regeln, klein genug für die Schachtel, beidseitig.
 bundle_blank: Diese Seite bleibt leer, damit das Folgende auf einem neuen Blatt beginnt.
@@ -226,6 +234,8 @@ table_card_picture: Bild
 table_card_part: Teil {number} von {parts}, von links
 table_card_undescribed: nicht beschrieben.
 table_card_frame: Im Rahmen
+table_card_handwriting: In Handschrift Nr. {number}.
+table_card_signature: Mit Unterschrift Nr. {number}.
 table_remark: Verwirrend? Schreib, was unklar ist
 table_send: Senden
 table_sent: Gesendet. Die anderen Mitspielenden sehen es nicht.

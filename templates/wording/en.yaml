@@ -25,6 +25,7 @@ icons_by: Icons made by
 version: Version
 content_warning: Before you play
 the_case: The case
+online: "Play alone, or have your team scored, at:"
 
 # The rules
 how_to_play: How to play
@@ -63,6 +64,9 @@ sample_medieval_text: A **letter** lay beside the **well**. Its seal was broken,
 sample_period_title: The pocket watch
 sample_period_framed: Found at midnight
 sample_period_text: A gold **watch** was left in the **dining car**. Its glass is cracked, and it stopped at ten past four.
+sample_postwar_title: The cassette
+sample_postwar_framed: Found on Friday
+sample_postwar_text: A **cassette** lay behind the **radiator**. Its label has been torn off, and the tape has run halfway.
 sample_note: Example only. This card is not in the deck.
 sample_number: The number is on the back too. It tells you nothing about the clue.
 sample_frame: "You may read out the framed text: it has a paper clip."
@@ -84,6 +88,7 @@ end_theory: >
 end_answer: Open the questionnaire, and answer it together. Only then open the solution.
 scoring: Scoring
 score_right: Each right answer earns **{points|point|points}**.
+score_varied: Each right answer earns **the points that stand beside its question**.
 score_irrelevant: Each irrelevant card that you revealed costs **{penalty|point|points}**. The solution lists them.
 score_top: With {questions|question|questions}, a perfect score is {top_score}. A score can fall below zero.
 solo: Playing alone
@@ -100,6 +105,7 @@ solo_once: >
 # The questionnaire
 questionnaire_when: Read this only when play has ended and you have agreed on a theory.
 questionnaire_how: Tick one box for each question.
+question_worth: "({points|point|points})"
 your_score: Your score
 tally_when: Fill this in once you have read the solution.
 tally_right: Right answers
@@ -109,6 +115,7 @@ tally_lost: Points lost
 tally_score: Score
 your_game: Your game
 game_date: Date
+deck_code: Deck
 game_revealed: Circle the cards that you revealed.
 game_revealed_list: List the cards that you revealed.
 
@@ -119,17 +126,9 @@ story: What really happened
 timeline: Hour by hour
 story_day: Day {number}
 answers: The answers
-# A proof in sentences. {evidence} is a list of cards, and {number} may be several.
-why_step: See {evidence}.
-why_answer: The answer follows from {evidence}.
-why_or_from: "{first}; or from {last}"
-why_not: You can rule out {options} with {evidence}.
-why_or_with: "{first}; or with {last}"
-why_more: There are more ways to combine {evidence}.
-why_a_card: card {number}
-why_cards: cards {number}
-why_with: "{first}, together with {last}"
-why_some_of: any {number} of {evidence}
+why_marks: The small numbers are cards.
+why_see: See
+why_ruled_out: "Not {options}:"
 irrelevant: The irrelevant cards
 irrelevant_cost: Lose {penalty|point|points} for each of these that you revealed.
 irrelevant_none: Every card mattered.
@@ -145,9 +144,18 @@ sealed_centre: This is the centre of the booklet. Fold the whole stack down the 
 sealed_before: The questionnaire ends here. Have you answered every question?
 notes: Notes
 
+# The booklets as cards
+stack_rules: Rules
+stack_rules_when: Read these first. They give nothing away.
+stack_questions: Questions
+stack_questions_when: Leave these face down until play has ended and you have agreed on a theory.
+stack_questions_how: Write down one letter for each question.
+stack_solution: Solution
+stack_solution_when: Stop! Turn these over only when you have answered every question.
+
 # The box and the leaflet
 box: Box
-box_contents: "Contents: {cards|card|cards} and the rules"
+box_holds: "Contents: {cards|clue card|clue cards}, and {others|card|cards} of rules, questions and solution"
 box_step_1: Each of you holds a few clues.
 box_step_2: Reveal only those that matter.
 box_step_3: Work out what happened.
@@ -176,6 +184,7 @@ bundle_questionnaire: The questions. Put it aside until play has ended.
 bundle_solution: The answers. Put it aside until you have answered every question.
 bundle_sealed: Or both of those in one booklet, to print unseen on both sides. Fold the stack in half, cover outside.
 bundle_extras: If you like
+bundle_as_cards: For the box, rules-cards.pdf, questions-cards.pdf and solution-cards.pdf have the same booklets as cards.
 bundle_box: A box for the cards, on one side of stiff paper.
 bundle_leaflet: The rulebook, small enough for the box, on both sides.
 bundle_blank: This side is blank, so that what follows starts on a new sheet.
@@ -239,6 +248,8 @@ table_card_picture: Picture
 table_card_part: part {number} of {parts}, from the left
 table_card_undescribed: not described.
 table_card_frame: In the frame
+table_card_handwriting: In handwriting no. {number}.
+table_card_signature: With signature no. {number}.
 table_remark: Confusing? Tell the designer
 table_send: Send
 table_sent: Sent. The other players do not see it.

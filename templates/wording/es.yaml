@@ -20,6 +20,7 @@ icons_by: Iconos de
 version: Versión
 content_warning: Antes de jugar
 the_case: El caso
+online: "Para jugar en solitario o calcular la puntuación del equipo:"
 
 how_to_play: Cómo se juega
 goal: >
@@ -57,6 +58,9 @@ sample_medieval_text: Había una **carta** junto al **pozo**. Alguien rompió el
 sample_period_title: El reloj de bolsillo
 sample_period_framed: Hallado de noche
 sample_period_text: Quedó un **reloj** de oro en el **vagón comedor**. Tiene el cristal roto y se paró a las cuatro y diez.
+sample_postwar_title: La cinta
+sample_postwar_framed: Hallada el viernes
+sample_postwar_text: Había una **cinta** detrás del **radiador**. Le han arrancado la etiqueta y está a medio rebobinar.
 sample_note: Solo es un ejemplo. Esta carta no está en el mazo.
 sample_number: El número está también en el dorso. No dice nada de la pista.
 sample_frame: "Puedes leer el texto enmarcado: lleva un clip."
@@ -77,6 +81,7 @@ end_theory: >
 end_answer: Abrid el cuestionario y respondedlo juntos. Solo entonces abrid la solución.
 scoring: Puntuación
 score_right: Cada respuesta correcta suma **{points|punto|puntos}**.
+score_varied: Cada acierto vale **los puntos que indica su pregunta**.
 score_irrelevant: Cada carta irrelevante que hayáis revelado resta **{penalty|punto|puntos}**. La solución dice cuáles son.
 score_top: Con {questions|pregunta|preguntas}, la puntuación perfecta es {top_score}. El resultado puede ser negativo.
 solo: En solitario
@@ -92,6 +97,7 @@ solo_once: >
 
 questionnaire_when: Leed esto solo cuando la partida haya terminado y hayáis acordado una teoría.
 questionnaire_how: Marcad una casilla en cada pregunta.
+question_worth: "({points|punto|puntos})"
 your_score: Vuestra puntuación
 tally_when: Rellenad esto después de leer la solución.
 tally_right: Respuestas correctas
@@ -101,6 +107,7 @@ tally_lost: Puntos perdidos
 tally_score: Puntuación
 your_game: Vuestra partida
 game_date: Fecha
+deck_code: Mazo
 game_revealed: Rodead las cartas que hayáis revelado.
 game_revealed_list: Anotad las cartas que hayáis revelado.
 
@@ -110,16 +117,9 @@ story: Lo que ocurrió en realidad
 timeline: Hora a hora
 story_day: Día {number}
 answers: Las respuestas
-why_step: Mirad {evidence}.
-why_answer: La respuesta se demuestra con {evidence}.
-why_or_from: "{first}; o con {last}"
-why_not: Podéis excluir {options} con {evidence}.
-why_or_with: "{first}; o con {last}"
-why_more: Hay más formas de combinar {evidence}.
-why_a_card: la carta {number}
-why_cards: las cartas {number}
-why_with: "{first}, junto con {last}"
-why_some_of: "{number} cualesquiera de {evidence}"
+why_marks: Los números pequeños son cartas.
+why_see: Véase
+why_ruled_out: "No es {options}:"
 irrelevant: Las cartas irrelevantes
 irrelevant_cost: Restad {penalty|punto|puntos} por cada una de estas que hayáis revelado.
 irrelevant_none: Todas las cartas importaban.
@@ -133,9 +133,16 @@ sealed_closed: No lo abráis hasta que la partida haya terminado y hayáis acord
 sealed_centre: Este es el centro del cuadernillo. Doblad todas las hojas juntas por la mitad, con esta cara hacia dentro.
 sealed_before: Aquí termina el cuestionario. ¿Habéis respondido a todas las preguntas?
 notes: Notas
+stack_rules: Reglas
+stack_rules_when: Leed estas cartas primero. No desvelan nada.
+stack_questions: Preguntas
+stack_questions_when: Dejadlas boca abajo hasta que termine la partida y tengáis una teoría.
+stack_questions_how: Anotad una letra para cada pregunta.
+stack_solution: Solución
+stack_solution_when: ¡Alto! Dadles la vuelta solo cuando hayáis respondido a todo.
 
 box: Caja
-box_contents: "Contenido: {cards|carta|cartas} y las reglas"
+box_holds: "Contenido: {cards|carta de pista|cartas de pista} y {others|carta|cartas} de reglas, preguntas y solución"
 box_step_1: Cada uno tiene unas pocas pistas.
 box_step_2: Revelad solo las que importan.
 box_step_3: Averiguad qué ocurrió.
@@ -163,6 +170,7 @@ bundle_questionnaire: Las preguntas. Apártalo hasta que termine la partida.
 bundle_solution: Las respuestas. Apártala hasta haber respondido a todas las preguntas.
 bundle_sealed: O los dos en un cuadernillo, para imprimirlo a doble cara sin verlo. Dobla las hojas por la mitad, con la portada fuera.
 bundle_extras: Si quieres
+bundle_as_cards: Para la caja, rules-cards.pdf, questions-cards.pdf y solution-cards.pdf traen los mismos cuadernos en cartas.
 bundle_box: Una caja para las cartas, a una cara en cartulina.
 bundle_leaflet: Las reglas, al tamaño de la caja, a doble cara.
 bundle_blank: Esta cara queda en blanco para que lo siguiente empiece en otra hoja.
@@ -226,6 +234,8 @@ table_card_picture: Imagen
 table_card_part: parte {number} de {parts}, desde la izquierda
 table_card_undescribed: sin descripción.
 table_card_frame: En el marco
+table_card_handwriting: Con la letra n.º {number}.
+table_card_signature: Con la firma n.º {number}.
 table_remark: ¿Es confusa? Díselo a quien creó el caso
 table_send: Enviar
 table_sent: Enviado. Los demás no lo ven.

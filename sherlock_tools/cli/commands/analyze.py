@@ -102,7 +102,7 @@ def _costs(case: Case, analysis: Analysis, figures: list[Figures]) -> Iterator[s
     costs: dict[int, float] = defaultdict(float)
     for each in figures:
         for card, weight in each.weights.items():
-            costs[card] += weight * analysis.rules.points_per_answer
+            costs[card] += weight * each.goal.question.points
     rows = []
     for card in sorted((card for card in costs if costs[card] > 0), key=lambda card: (-costs[card], card))[:8]:
         ids = [quoted(each.goal.question.id) for each in figures if card in each.weights]
@@ -113,7 +113,7 @@ def _costs(case: Case, analysis: Analysis, figures: list[Figures]) -> Iterator[s
 
 
 def _best(analysis: Analysis) -> str:
-    perfect = analysis.rules.score(len(analysis.case.questions), 0)
+    perfect = analysis.rules.top_score
     if analysis.best:
         return f"Best score that the revealed cards can prove: {analysis.best.score} of {perfect}."
     if analysis.rules.has_legal_ending:

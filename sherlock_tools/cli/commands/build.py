@@ -1,8 +1,9 @@
+import re
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from typer import Context, Option
+from typer import BadParameter, Context, Option
 
 from sherlock_tools.cli.options import (
     Assets,
@@ -21,6 +22,7 @@ from sherlock_tools.cli.print_options import (
     Thickness,
 )
 from sherlock_tools.cli.run import running
+from sherlock_tools.files.cases import case_files_in
 from sherlock_tools.render.options import PAPERS, THICKNESS, Booklets, Layout, Options
 from sherlock_tools.services.publish import Published
 
@@ -33,6 +35,13 @@ class Document(StrEnum):
     SEALED = "sealed"
     BOX = "box"
     LEAFLET = "leaflet"
+
+
+def web_address(typed: str) -> str:
+    """One that a phone's camera would open."""
+    if typed and not re.fullmatch(r"https?://[^\s/]+\S{0,300}", typed):
+        raise BadParameter("Give a whole web address, as in https://example.org/my-case.", param_hint="--base-url")
+    return typed
 
 
 def command(
@@ -49,7 +58,7 @@ def command(
     paper: Paper = "a4",
     booklets: Annotated[
         Booklets,
-        Option(case_sensitive=False, help="Pages of the size of the paper, of A5, or two to a side, to fold in half."),
+        Option(case_sensitive=False, help="Pages of the size of the paper, of A5, two to a side to fold, or cards."),
     ] = "full",
     card: Card = "poker",
     thickness: Thickness = THICKNESS,
@@ -63,6 +72,9 @@ def command(
     ] = "duplex",
     flip: FlipEdge = "long",
     back_offset: BackOffset = "0,0",
+    base_url: Annotated[
+        str, Option(metavar="URL", show_default=False, help="Where the game is on the web, for the rulebook's QR code.")
+    ] = "",
     language: Language = None,
     assets: Assets = None,
     strict: Strict = False,
@@ -70,23 +82,37 @@ def command(
 ) -> None:
     """Make PDFs of the cards, rulebook, questionnaire and solution, or of a box.
 
+    On a folder of cases, it builds each.
+
     \b
     Examples:
       sherlock-tools build my-case
       sherlock-tools build my-case --only cards --cards 3,7-9 --paper letter
-      sherlock-tools build my-case --only box --only leaflet
+      sherlock-tools build my-case --booklets cards
+      sherlock-tools build my-case --only box
     """
     documents = tuple(each.value for each in only or ())
     options = Options(
-        PAPERS[paper], card, bleed, layout, flip, back_offset, cards, documents, sealed, booklets, thickness
+        PAPERS[paper],
+        card,
+        bleed,
+        layout,
+        flip,
+        back_offset,
+        cards,
+        documents,
+        sealed,
+        booklets,
+        thickness,
+        base_url=web_address(base_url),
     )
     with running(ctx, case, assets, language, strict, format, Published.KEYS) as run:
         run.keeps_secrets = sealed or "sealed" in documents
-        from sherlock_tools.services.publish import build  # Slow to load, and --help loads every command.
+        from sherlock_tools.services.publish import build, build_each  # Slow to load, and --help loads every command.
 
-        written = build(run.job, options, out, since)
+        written = (build_each if case.is_dir() and not case_files_in(case) else build)(run.job, options, out, since)
         run.wrote(written)
-        if not written.files:
+        if not written.files and not run.job.failed:
             run.lines.append(
                 f"{'None of those cards' if cards else 'No card'} needs printing again, so nothing was written."
             )

@@ -34,6 +34,9 @@ def command(
         str | None,
         Option(metavar="URL", help="Where Tabletop Simulator will find the sheets, if not on this computer."),
     ] = None,
+    only: Annotated[
+        Literal["cards"] | None, Option(help="Just the clues, without the rules, questions and solution.")
+    ] = None,
     card: Card = "poker",
     bleed: Bleed = 0.0,
     cards: Cards = None,
@@ -54,7 +57,8 @@ def command(
     with running(ctx, case, assets, language, strict, format, Published.KEYS) as run:
         from sherlock_tools.services.publish import export  # Slow to load, and --help loads every command.
 
-        exported = export(run.job, to, Options(card=card, bleed=bleed, cards=cards, thickness=thickness), out, base_url)
+        options = Options(card=card, bleed=bleed, cards=cards, only=(only,) if only else (), thickness=thickness)
+        exported = export(run.job, to, options, out, base_url)
         run.wrote(exported)
         if to not in ("tabletop-simulator", "bundle"):
             run.lines = [f"Wrote {count(len(exported.files), 'picture')} in {exported.folder}"]

@@ -7,10 +7,10 @@ from sherlock_tools.core.installation import SCHEMAS
 
 def command(
     name: Annotated[
-        Literal["case", "record", "translation"], Argument(metavar="SORT", help="The sort of file.")
+        Literal["case", "record", "translation", "series"], Argument(metavar="SORT", help="The sort of file.")
     ] = "case",
 ) -> None:
-    """Print the JSON schema of a case, a game record or a translation.
+    """Print the JSON schema of a case, a game record, a translation or a series.
 
     \b
     Example:

@@ -29,7 +29,7 @@ _SCHEMA = (
     "CREATE INDEX contents_by_base ON contents (base)",
     "CREATE TABLE files (name TEXT PRIMARY KEY, stamp TEXT) WITHOUT ROWID",
     "CREATE TABLE ids (id TEXT PRIMARY KEY) WITHOUT ROWID",
-    "CREATE TABLE decks (code TEXT PRIMARY KEY, entry INTEGER, time REAL, version TEXT) WITHOUT ROWID",
+    "CREATE TABLE decks (code TEXT PRIMARY KEY, entry INTEGER, time REAL, version TEXT, series BLOB) WITHOUT ROWID",
     "CREATE TABLE steps (id INTEGER PRIMARY KEY AUTOINCREMENT, side TEXT, tab TEXT, start INTEGER, finish INTEGER,"
     " names TEXT, what TEXT, key TEXT)",
     "CREATE INDEX steps_by_side ON steps (side)",

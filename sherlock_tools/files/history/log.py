@@ -42,6 +42,8 @@ class Printed(NamedTuple):
     entry: int
     time: float
     version: str
+    # What the series' file held, which the history otherwise leaves to its own folder.
+    series: bytes | None
 
 
 class History:
@@ -150,12 +152,14 @@ class History:
     def printed(self) -> list[Printed]:
         """The decks that have been built."""
         return self.database.rows(
-            Printed, "SELECT code, entry, time, version FROM decks WHERE time BETWEEN 1e5 AND 3e10"
+            Printed, "SELECT code, entry, time, version, series FROM decks WHERE time BETWEEN 1e5 AND 3e10"
         )
 
-    def note_printed(self, code: str, entry: int, version: str) -> None:
+    def note_printed(self, code: str, entry: int, version: str, series: bytes | None) -> None:
         """So that a filled-in questionnaire can be scored, however the case changes before it comes back."""
-        self.database.run("INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?)", code, entry, time.time(), version)
+        self.database.run(
+            "INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?, ?)", code, entry, time.time(), version, series
+        )
         self.database.run("UPDATE entries SET typed_in = NULL WHERE id = ?", entry)
 
     def _content_id(self, name: str, entry: int) -> int:

@@ -13,6 +13,8 @@ from sherlock_tools.files.assets import names_in
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import DOCUMENT_SUFFIXES, is_translation
 from sherlock_tools.files.history.log import ELSEWHERE, History, in_each_history, in_history
+from sherlock_tools.files.series import SERIES_NAME
+from sherlock_tools.files.snapshots import way_to
 from sherlock_tools.files.substance import made_from
 
 
@@ -64,12 +66,25 @@ def state_with_id(case: Path, id: str) -> State | None:
     return next(filter(None, in_each_history(case, state)), None) if named else None
 
 
-def unpacked(case: Path, state: State) -> Path:
-    """The case file as it was, among its other files, in a folder that lasts as long as the program."""
-    folder = lasting_folder()
-    for name, content in state.files.items():
+def unpacked(file: CaseFile, state: State, series: bytes | None) -> Path:
+    """The case file as it was, among its other files, in a folder that lasts as long as the program.
+
+    Above it stands this `series`, with today's pictures and styles.
+    """
+    up = file.series.up if file.series else ".."
+    folder = lasting_folder().joinpath(*["case"] * len(Path(up).parts))
+    files = {Path(name): content for name, content in state.files.items()}
+    if series is not None:
+        for path in made_from(file):
+            with suppress(OSError):
+                if 0 < (way := way_to(file, path)).parts.count("..") <= len(Path(up).parts):
+                    files[way] = path.read_bytes()
+        files[Path(up, file.series.path.name if file.series else SERIES_NAME)] = series
+    folder.mkdir(parents=True)
+    for name, content in files.items():
         if content is not None:
             with suppress(OSError):  # A name that this system does not allow.
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 (folder / name).write_bytes(content)
-    return next((path for path in documents(folder / case.name) if not is_translation(path)), folder / case.name)
+    case = folder / file.path.name
+    return next((path for path in documents(case) if not is_translation(path)), case)

@@ -32,7 +32,7 @@ _TRUE = (
 )
 _FALSE = "0 false no falso falsch faux onwaar falskt usann falsk epätosi fałsz nepravda hamis ложь nein non não nee nej"
 _TAGS = dict.fromkeys(_TRUE.split(), "true") | dict.fromkeys(_FALSE.split(), "false")
-TAG_KEYS = ("relevant", "fill", "landscape")
+TAG_KEYS = ("relevant", "fill", "landscape", "ornaments")
 _PROSE_KEYS = ("title", "text", "framed", "alt", "because")
 # The start of a UTF-8 file that a spreadsheet program took for Windows-1252.
 _MISREAD_MARK = "ï»¿"

@@ -85,6 +85,7 @@ STRUCTURED: dict[str, tuple[str, Callable[[str, Place], Node | None]]] = {
     "claims": ('[{who: tom, at: pub, from: "18:00", to: "22:00"}]', _claims),
     "fields": ('{From: Ada Finch, Subject: "Tonight, at ten"}', _fields),
     "speaker": ('the id of someone under "cast"', _speaker),
+    "hand": ('the id of someone under "cast", or typed', _speaker),
     "slice": ("1 of 2", _slice),
 }
 

@@ -1,9 +1,10 @@
 """A publisher's house rules: JSON schemas that a case must fit besides its format."""
 
 import json
+import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,6 +16,8 @@ from sherlock_tools.core.phrases import count, listed, quoted, shortened
 from sherlock_tools.files.assets import read_bytes
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.plain_text import decode
+from sherlock_tools.files.series import SeriesFile
+from sherlock_tools.files.validation import INVALID_VALUE, TO_DO
 from sherlock_tools.files.yaml.tree import Unparsed, compose
 
 if TYPE_CHECKING:
@@ -25,7 +28,7 @@ _EXAMPLE = '# run: lint . --schema house.json\n# file: house.json\n{"required": 
 HOUSE_RULE = Rule(
     "house-rule",
     "error",
-    "A value that breaks a JSON schema named with `lint --schema`.",
+    "A value that breaks a JSON schema of the series, or named with `lint --schema`.",
     "A publisher, or a series, asks for more than the format does.",
     failing=_EXAMPLE,
     passing=f"authors: Ann Lee\n{_EXAMPLE}",
@@ -87,6 +90,20 @@ def check(file: CaseFile, rules: HouseRules) -> Iterator[Finding]:
             if isinstance(error.instance, list | dict) and key == tuple(error.absolute_path):
                 place = file.places.name(*key)
             yield HOUSE_RULE.at(place, cause, cure)
+
+
+def of_series(file: CaseFile, series: SeriesFile) -> Iterator[Finding]:
+    """A schema that cannot be used is a fault of the series' file."""
+    for key, name in series.schemas:
+        place = series.places.value(*key)._replace(key=())
+        try:
+            for found in check(file, read_schema(Path(os.path.normpath(file.assets.find(name, place))))):
+                # A draft must still print, and be written on.
+                yield replace(found, rule=TO_DO.id, severity="hint") if file.case.draft else found
+        except Refusal as refusal:
+            yield from refusal.findings
+        except WrongUsage as wrong:
+            yield INVALID_VALUE.at(place, str(wrong), "")
 
 
 def _validator_class(rules: HouseRules) -> Any:

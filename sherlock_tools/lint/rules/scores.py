@@ -58,13 +58,15 @@ def check(file: CaseFile, analysis: Analysis | None) -> Iterator[Finding]:
     if intact("ranks"):
         yield from _duplicate_ranks(file)
     tagged = intact("cards", None, "relevant") and all(card.relevant is not None for card in case.deck[1:])
-    if not (case.cards and tagged and intact("rules") and intact("questions", None, "id")):
+    if not (
+        case.cards and tagged and intact("rules") and all(intact("questions", None, key) for key in ("id", "points"))
+    ):
         return
-    perfect = rules.score(len(case.questions), 0)
+    perfect = rules.top_score
     if len(case.irrelevant) < rules.min_discards:
         yield from _shortage(file, rules, perfect, analysis)
     if case.ranks and intact("ranks") and rules.has_legal_ending:
-        worst = rules.score(0, min(len(case.irrelevant), rules.most_revealed))
+        worst = rules.score((), min(len(case.irrelevant), rules.most_revealed))
         yield from _reach(file, worst, perfect)
 
 

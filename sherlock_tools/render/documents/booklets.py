@@ -3,14 +3,16 @@
 from dataclasses import asdict
 from typing import Any
 
+import segno
 from markupsafe import Markup
 
 from sherlock_tools.case import texts
 from sherlock_tools.case.base import as_list
-from sherlock_tools.case.model import START_CARD, Players
+from sherlock_tools.case.model import START_CARD, Question
 from sherlock_tools.core.print_rules import TEMPLATE_OMITS_PART
 from sherlock_tools.files.locales import direction
 from sherlock_tools.files.snapshots import printed_version
+from sherlock_tools.files.wording import rules_in_words
 from sherlock_tools.game.rules import Rules
 from sherlock_tools.render.art.credits import SITE, credit
 from sherlock_tools.render.documents import prose, sample, templates
@@ -24,15 +26,18 @@ _TO_ONE_PAGE, _MOST_ON_ONE_PAGE = (1, 0.93, 0.86), 14
 def cover_values(run: PrintRun) -> dict[str, Any]:
     """What the rulebook and the box tell of the case."""
     case, say = run.case_file.case, run.wording.say
-    players = case.players or Players()
+    players, series = Rules.of(case).players(case), run.case_file.series
     facts = {
-        "players": case.players and "–".join(map(str, dict.fromkeys((players.min, players.max)))),
+        "players": "–".join(map(str, dict.fromkeys((players.min, players.max)))),
         "age": case.age is not None and f"{case.age}+",
         "minutes": case.minutes,
         "difficulty": case.difficulty and say(f"difficulty_{case.difficulty}"),
     }
-    cover = run.picture("cover")
+    cover, logo = run.picture("cover"), run.picture("logo")
     return {
+        "series": prose.literal((series and series.series.name) or ""),
+        "publisher": prose.literal(case.publisher or ""),
+        "logo": logo and logo.url,
         "cover": cover and cover.url,
         "facts": {name: prose.line(None, str(fact)) for name, fact in facts.items() if fact},
         "authors": prose.literal(", ".join(as_list(case.authors))),
@@ -45,8 +50,9 @@ def cover_values(run: PrintRun) -> dict[str, Any]:
 def rulebook(run: PrintRun, page: Size) -> Booklet:
     """The cover, the intro and the rules."""
     case = run.case_file.case
-    players = case.players or Players()
+    players, address = Rules.of(case).players(case), run.options.base_url
     values = cover_values(run) | {
+        "online": address and {"address": prose.literal(address), "code": run.pictures.ornament(_qr_code(address))},
         "copyright": _with_credit(run),
         "intro": prose.blocks(case, case.intro),
         "players": {"min": players.min, "max": players.max},
@@ -67,6 +73,7 @@ def questionnaire(run: PrintRun, page: Size) -> Booklet:
     questions = [
         {
             "number": number,
+            "worth": worth(run, question),
             "text": prose.line(case, question.text),
             "options": [
                 {"letter": option.letter, "text": prose.line(case, option.text)} for option in question.choices
@@ -95,14 +102,6 @@ def booklet(run: PrintRun, name: str, page: Size, values: dict[str, Any]) -> Boo
     """Fills a booklet's template with these values, and those that every booklet has."""
     case, words = run.case_file.case, run.wording
     rules = Rules.of(case)
-    numbers = asdict(rules) | {
-        "pile": rules.pile,
-        "start": START_CARD,
-        "points": rules.points_per_answer,
-        "penalty": rules.penalty_per_card,
-        "questions": len(case.questions),
-        "top_score": rules.score(len(case.questions), 0),
-    }
     shared = {
         "name": name,
         "title": prose.line(case, case.title),
@@ -111,10 +110,25 @@ def booklet(run: PrintRun, name: str, page: Size, values: dict[str, Any]) -> Boo
         "case_direction": direction(case.language),
         "direction": direction(words.language),
         "small": page.width < 170,
-        "rules": asdict(rules),
-        "words": {key: prose.line(None, phrase) for key, phrase in words.filled(**numbers).items()},
+        "on_cards": page == run.options.card.grown(run.options.bleed),
+        "rules": asdict(rules) | {"points_per_answer": rules.points_per_answer, "varies": rules.varies},
+        "words": {key: prose.line(None, phrase) for key, phrase in rules_in_words(words, rules).items()},
     }
     return Booklet(name, templates.fill(run.case_file, [(f"{name}.html", shared | values)])[0], page)
+
+
+def worth(run: PrintRun, question: Question) -> Markup:
+    """Its points, unless all questions earn the same."""
+    is_told = Rules.of(run.case_file.case).varies
+    return prose.line(None, run.wording.say("question_worth", points=question.points)) if is_told else Markup()
+
+
+def _qr_code(address: str) -> bytes:
+    rows = list(segno.make_qr(address, error="m").matrix_iter(border=4))
+    dark = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
+    side = len(rows)
+    shapes = f'<path d="M0 0h{side}v{side}H0z" fill="#fff"/><path d="{dark}"/>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">{shapes}</svg>'.encode()
 
 
 def _with_credit(run: PrintRun) -> Markup:

@@ -42,23 +42,28 @@ def pieces(run: PrintRun, options: Options, plan: tuck_box.Plan) -> dict[str, Bo
     sizes = {"front": Size(net.width, net.height), "back": Size(net.width, net.height)}
     sizes |= {"side": Size(net.height, net.depth), "end": Size(net.width, net.depth)}
     sizes["base"] = sizes["end"]
-    sizes |= {"ground": net.size.grown(tuck_box.BLEED), "glue": Size(net.height - 8, net.glue)}
+    sizes["ground"] = net.size.grown(plan.most_bleed)
+    sizes |= {} if plan.is_for_a_shop else {"glue": Size(net.height - 8, net.glue)}
     sizes |= {"note": tuck_box.NOTE} if plan.has_note else {}
     zoom = min(net.width / _USUAL.width, net.height / _USUAL.height)
     measures = {"width": options.card.width, "height": options.card.height, "thickness": options.card_thickness}
     share = min(1, zoom) ** 2
     blurb = _blurb(run, round(_BRIEF * share)) or _blurb(run, round(_BLURB * share)) or prose.blocks(None, say("goal"))
     # A new paragraph takes as much room as a line.
-    length = (len(blurb.striptags()) + 35 * blurb.count("</p><p>") + len(case.copyright or "")) / share
+    length = (
+        len(blurb.striptags())
+        + 35 * blurb.count("</p><p>")
+        + len(case.copyright or "")
+        + 90 * bool(case.logo or case.publisher)
+    ) / share
     values = booklets.cover_values(run) | {
         "title": prose.line(case, _LONE_WORD.sub("\xa0", case.title)),
         "blurb": blurb,
         "is_brief": length <= _BRIEF,
         "is_hook": length <= _HOOK,
-        "contents": prose.line(None, say("box_contents", cards=len(case.cards))),
-        "made_for": prose.line(
-            None, say("box_size", cards=len(case.cards), **{k: f"{v:g}" for k, v in measures.items()})
-        ),
+        "contents": prose.line(None, say("box_holds", cards=len(case.cards), others=plan.cards - len(case.cards))),
+        "plate": _plate(run),
+        "made_for": prose.line(None, say("box_size", cards=plan.cards, **{k: f"{v:g}" for k, v in measures.items()})),
     }
     made = {}
     for part, size in sizes.items():
@@ -68,6 +73,17 @@ def pieces(run: PrintRun, options: Options, plan: tuck_box.Plan) -> dict[str, Bo
         piece = booklets.booklet(run, "box", size, values | {"part": part, "size": size._asdict()})
         made[part] = piece._replace(scales=scales, style="box", is_piece=True)
     return made
+
+
+def _plate(run: PrintRun) -> str:
+    """Of the cover's shape, to lie under it: what is drawn in black on nothing would be lost on a dark box."""
+    if not (picture := run.picture("cover")):
+        return ""
+    width = 1000 * picture.shape
+    plate = f'<rect x="4" y="4" width="{width - 8:.0f}" height="992" fill="#fffdf6"/>'
+    return run.pictures.ornament(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0f} 1000">{plate}</svg>'.encode()
+    )
 
 
 def blamed(case_file: CaseFile, part: str, findings: list[Finding]) -> list[Finding]:

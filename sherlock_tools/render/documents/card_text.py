@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from sherlock_tools.case import kinds, markup, texts
+from sherlock_tools.case.hands import hand_of
 from sherlock_tools.case.model import Card, Case
 from sherlock_tools.case.names import fold
 from sherlock_tools.render.documents import prose
@@ -29,7 +30,7 @@ def text(case: Case, card: Card, words: str | None = None) -> Markup:
             said = f'<div class="said">{name} {prose.inline(case, block.spans)}</div>'
             html.append(f'<div class="turn {sides[_name(case, block)]}">{said}</div>')
         elif isinstance(block, markup.Paragraph):
-            html.append(_paragraph(case, block))
+            html.append(_paragraph(case, block, hand_of(case, card).is_written))
         elif card.kind == "receipt" and block.rows[1:] and _TOTAL.search(texts.joined(case, block.rows[-1][0])):
             html.append(str(prose.block(case, block)).replace("<table>", '<table class="totalled">', 1))
         else:
@@ -45,11 +46,13 @@ def fields(case: Case, pairs: Sequence[tuple[str, str]]) -> list[dict[str, Marku
     ]
 
 
-def _paragraph(case: Case, paragraph: markup.Paragraph) -> str:
+def _paragraph(case: Case, paragraph: markup.Paragraph, is_handwritten: bool) -> str:
     """In a list, each line is a box of its own, so that what runs over can be indented."""
     lines = texts.joined(case, paragraph.spans).split("\n")
     is_numbered = len(lines) > 1 and all(map(_NUMBER.match, lines))
-    is_list = len(lines) > 2 and all(line[:1].isupper() or line.startswith(("- ", "• ")) for line in lines)
+    is_list = len(lines) > 2 and all(
+        line.startswith(("- ", "• ")) or (line[:1].isupper() and not is_handwritten) for line in lines
+    )
     html = str(prose.inline(case, paragraph.spans))
     parts = html.split("<br>")
     # A style that runs on into the next line cannot be parted.

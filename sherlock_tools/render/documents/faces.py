@@ -11,7 +11,7 @@ from sherlock_tools.case.names import fold
 from sherlock_tools.case.texts import length, one_or_more
 from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.files.locales import direction
-from sherlock_tools.render.documents import card_pictures, card_text, omissions, prose, templates
+from sherlock_tools.render.documents import authors, card_pictures, card_text, omissions, prose, templates
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.engine import diagnostics
 from sherlock_tools.render.engine.tasks import Face
@@ -114,9 +114,11 @@ def _front(run: PrintRun, card: Card, pictures: list[Picture], size: Size, langu
         "spaced": grows and not is_object,
         "headlined": any(isinstance(block, kinds.Heading) for block in kinds.blocks(text, card.kind)[:1]),
     }
-    classes = ["front", *(name for name in looks if looks[name]), run.style.shareable, direction(language)]
+    looks["untitled"] = not shown["title"] and not portrait
+    dressed, variables = authors.dress(run, card)
+    classes = ["front", *(name for name in looks if looks[name]), *dressed, run.style.shareable, direction(language)]
     bare = Face(card.number, key, " ".join(classes), language, size, bleed, _usual_type(size), grows=grows)
-    bare = bare._replace(cut=sum(cuts) + cut, is_draft=case.draft and bool(key))
+    bare = bare._replace(cut=sum(cuts) + cut, is_draft=case.draft and bool(key), variables=variables)
     _reserve(run, card, pictures, size)
     order: Order = []
     for face, placed in _arrangements(bare, card.kind, pictures, fill, has_portrait=bool(portrait)):

@@ -5,15 +5,18 @@ from pathlib import Path
 
 from sherlock_tools.case.texts import one_or_more
 from sherlock_tools.core.findings import KeyPath, Refusal
+from sherlock_tools.core.limits import PICTURE_BYTES
 from sherlock_tools.files import wording
-from sherlock_tools.files.assets import MISSING_FILE
+from sherlock_tools.files.assets import MISSING_FILE, read_bytes
 from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.handwriting import Handwriting, handwritings
 from sherlock_tools.render import style
+from sherlock_tools.render.art.exhibits import exhibit
 from sherlock_tools.render.engine.renderer import Renderer
 from sherlock_tools.render.images.pictures import Need, Picture, Pictures
 from sherlock_tools.render.options import Options, Size
 
-_COVER, SAMPLE_PICTURE = Size(180, 130), Size(55, 34)
+_COVER, _LOGO, SAMPLE_PICTURE = Size(180, 130), Size(50, 20), Size(55, 34)
 PORTRAIT = Need(Size(40, 40), cover=True)
 
 
@@ -25,7 +28,7 @@ class PrintRun:
         self.style, self.findings = style.of(case_file)
         self.pictures = Pictures(case_file.assets, self.style.faces, case_file.case.language)
         self.wording = wording.of(case_file)
-        self._loaded: dict[tuple[Path, Need], Picture] = {}
+        self._loaded: dict[tuple[Path | bytes, Need], Picture] = {}
 
     def renderer(self) -> Renderer:
         """A new one, for this case's style and pictures."""
@@ -37,7 +40,7 @@ class PrintRun:
             return None
         try:
             path = self.case_file.asset(self._uses[key][0], *key)
-            use = path, self._need(key)
+            use = self._as_shown(key, path), self._need(key)
             if use not in self._loaded:
                 self._loaded[use] = self.pictures.load(*use, self.case_file.place(*key))
         except Refusal as refusal:
@@ -46,6 +49,17 @@ class PrintRun:
             self.findings += [] if is_to_do else refusal.findings
             return None
         return self._loaded[use]
+
+    @cached_property
+    def handwritings(self) -> dict[int | None, Handwriting]:
+        """Of everyone who writes on a card."""
+        return handwritings(self.case_file.case)
+
+    def _as_shown(self, key: KeyPath, path: Path) -> Path | bytes:
+        """On a photo, an icon is an exhibit."""
+        case = self.case_file.case
+        is_photo = key[0] == "cards" and case.cards[int(key[1])].kind == "photo" and path.suffix.lower() == ".svg"
+        return (is_photo and exhibit(read_bytes(path, PICTURE_BYTES), case.look.theme)) or path
 
     def _need(self, key: KeyPath) -> Need:
         """A picture on several cards is prepared once, for the largest of them."""
@@ -60,6 +74,7 @@ class PrintRun:
         case, face = self.case_file.case, self.options.card.grown(self.options.bleed)
         uses: dict[KeyPath, tuple[str | None, Need]] = {
             ("cover",): (case.cover, Need(_COVER)),
+            ("logo",): (case.logo, Need(_LOGO)),
             ("sample", "image"): (case.sample.image if case.sample else None, Need(SAMPLE_PICTURE)),
             ("look", "back"): (case.look.back, Need(face, cover=True)),
         }

@@ -1,18 +1,20 @@
 """The solution: the only document whose template is told the tags and the answers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from markupsafe import Markup
+
 from sherlock_tools.case import texts
-from sherlock_tools.case.expression import NEVER, Expression
-from sherlock_tools.case.logic import Goal, Logic
-from sherlock_tools.case.model import Card, Case, Option
+from sherlock_tools.case.expression import Expression, leaves
+from sherlock_tools.case.logic import Goal
+from sherlock_tools.case.model import Card, Case
 from sherlock_tools.case.names import fold
 from sherlock_tools.files.phrasebook import Wording
 from sherlock_tools.files.snapshots import printed_version
 from sherlock_tools.game.rules import Rules
-from sherlock_tools.render.documents import evidence, prose
-from sherlock_tools.render.documents.booklets import booklet
+from sherlock_tools.render.documents import prose
+from sherlock_tools.render.documents.booklets import booklet, worth
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.documents.timeline import timeline
 from sherlock_tools.render.engine.tasks import Booklet
@@ -22,7 +24,7 @@ from sherlock_tools.render.options import Size
 def solution(run: PrintRun, page: Size) -> Booklet:
     """The story, the answers with their reasons, and the ranks, for pages of this size."""
     case, logic, words = run.case_file.case, run.case_file.logic, run.wording
-    reasoning = _Reasoning(logic, words)
+    reasoning = _Reasoning(run)
     values = {
         "version": prose.literal(printed_version(run.case_file)),
         "story": prose.blocks(case, case.solution.story),
@@ -43,7 +45,7 @@ def _card(case: Case, card: Card) -> dict[str, Any]:
 def _ranks(case: Case, words: Wording) -> Iterator[dict[str, Any]]:
     """From the best down, each with the scores that earn it."""
     above = None
-    highest = Rules.of(case).score(len(case.questions), 0)
+    highest = Rules.of(case).top_score
     for rank in sorted(case.ranks, key=lambda rank: (rank.lowest is None, -(rank.lowest or 0))):
         if rank.lowest is None:
             score = words.say("rank_any") if above is None else words.say("rank_below", score=above)
@@ -61,38 +63,53 @@ def _ranks(case: Case, words: Wording) -> Iterator[dict[str, Any]]:
 
 
 class _Reasoning:
-    """Each deduction is printed once, under the first answer that rests on it."""
+    """Each deduction is printed once, under the first answer that rests on it. The whole proof is the report's."""
 
-    def __init__(self, logic: Logic, words: Wording) -> None:
-        self.logic, self.words = logic, words
-        self.numbers: dict[str, int] = {}
-        self.why = evidence.Sentences(logic, words)
+    def __init__(self, run: PrintRun) -> None:
+        self.run, self.logic = run, run.case_file.logic
+        self.told: set[str] = set()
 
     def answer(self, goal: Goal, number: int) -> dict[str, Any]:
         case, options = self.logic.case, goal.question.choices
-        steps, why = [], self.why
-        for step in self.logic.steps_behind(*goal.expressions):
-            if (name := fold(step.deduction.id)) not in self.numbers:
-                self.numbers[name] = len(self.numbers) + 1
-                # The answer's own sentence, just below, names the same cards.
-                is_said_below = goal.needs == name
-                steps.append(
-                    {
-                        "text": prose.line(case, step.deduction.text),
-                        "needs": "" if is_said_below else why.for_step(step.needs),
-                    }
-                )
-        ruled_out: dict[Expression, list[Option]] = {}
+        steps = [
+            step for step in self.logic.steps_behind(*goal.expressions) if fold(step.deduction.id) not in self.told
+        ]
+        self.told.update(fold(step.deduction.id) for step in steps)
+        marked = {card for step in steps for card in _own_cards(step.needs)}
+        ruled_out: dict[tuple[int, ...], list[str]] = {}
         for wrong, needs in sorted(goal.rules_out.items()):
-            ruled_out.setdefault(needs, []).append(options[wrong])
+            ruled_out.setdefault(tuple(self.logic.cards_behind(needs)), []).append(options[wrong].letter)
+        rest = [card for card in self.logic.cards_behind(goal.needs) if card not in marked]
         return {
             "number": number,
             "question": prose.line(case, goal.question.text),
+            "worth": worth(self.run, goal.question),
             "letter": goal.right_option.letter,
             "text": prose.line(case, goal.right_option.text),
             "because": prose.blocks(case, goal.answer.because),
             "cards": self.logic.cards_behind(*goal.expressions),
-            "steps": steps,
-            "needs": "" if goal.needs == NEVER else why.for_answer(goal.needs, bool(goal.answer.because)),
-            "ruled_out": [why.against(wrong, needs) for needs, wrong in ruled_out.items()],
+            "steps": [
+                {"text": prose.line(case, step.deduction.text), "needs": self._marks(_own_cards(step.needs))}
+                for step in steps
+            ],
+            # Where the writer has said nothing, the cards' names must.
+            "needs": (rest and self._line("why_see", self._marks(rest, not (steps or goal.answer.because)))) or "",
+            "ruled_out": [
+                self._line("why_ruled_out", self._marks(cards), options=self.run.wording.listed(letters, "or"))
+                for cards, letters in ruled_out.items()
+            ],
         }
+
+    def _line(self, phrase: str, marks: Markup, **values: str) -> Markup:
+        return Markup("{} {}").format(prose.line(None, self.run.wording.say(phrase, **values)), marks)
+
+    def _marks(self, cards: Iterable[int], are_named: bool = False) -> Markup:
+        case, marks = self.logic.case, []
+        for number in cards:
+            name = prose.literal(f"\xa0{texts.heading(case, case.deck[number - 1])}") if are_named else ""
+            marks.append(Markup('<span class="card-mark">{}</span><span class="own">{}</span>').format(number, name))
+        return Markup(" ").join(marks)
+
+
+def _own_cards(needs: Expression) -> list[int]:
+    return sorted({leaf for leaf in leaves(needs) if isinstance(leaf, int)})

@@ -57,7 +57,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
 
     def _content(self, url: str) -> tuple[bytes, str]:
         if url in self.pictures.ornaments:
-            return drawings.ornament(self.pictures.ornaments[url].read_bytes()), SVG
+            return drawings.ornament(self.pictures.ornaments[url]), SVG
         if url in self.pictures.by_url:
             return _served(self.pictures.by_url[url][0])
         source = embedded(url) if url.lower().startswith("data:") else self._path(url)

@@ -5,10 +5,8 @@ from sherlock_tools.render.engine.room import Room
 from sherlock_tools.render.engine.tasks import Face, Fit
 
 _STEP = 0.5
-# Type has two sizes above the usual one, so that the cards of a deck match. A style sheet's --growth gives the first.
-_GROWTH, _LARGEST = 1.15, 1.35
-# Text that fills less than this share of its room gets the largest.
-_SHORT = 0.45
+# Type has one size above the usual one, so that the cards of a deck match. A style sheet's --growth may give another.
+_GROWTH = 1.15
 # In millimetres: what stays free under the text, and what is too little to be worth spreading out.
 _CAUTION, _LEAST_SPARE = 1.5, 4
 # How much a portrait grows on a card that has little to say, and the room that this must leave.
@@ -30,11 +28,10 @@ def filling(face: Face, tried: Fit, room: Room) -> Fit:
         return room.words * (size / tried.type_size) ** 2
 
     larger = _rounded(usual * (room.growth or _GROWTH))
-    is_short = room.takes_largest and not face.shape and height(larger) < _SHORT * (free + room.words)
     # Larger type must not break a verse, a list or a table whose lines all fit at the usual size.
     shares = [width / tried.type_size for width in room.unbroken]
     widest = max((share for share in shares if share * usual <= 1.05), default=0)
-    for size in [*[_rounded(larger * _LARGEST)] * is_short, larger, usual]:
+    for size in (larger, usual):
         spare = free + room.words - height(size) - _CAUTION
         if size == tried.type_size and spare < _LEAST_SPARE and free >= 0 and (size == usual or widest * size <= 1):
             return Fit(size, picture)
@@ -52,8 +49,7 @@ def tighter(face: Face, fit: Fit, spill: measure.Spill) -> Fit:
     if fit.spare and depth and not spill.wide and (depth < fit.spare or fit.type_size <= face.usual_type):
         return fit._replace(spare=max(0, fit.spare - depth - 1))
     if fit.type_size > face.usual_type:
-        larger = _rounded(face.usual_type * _GROWTH)
-        return fit._replace(type_size=larger if fit.type_size > larger * 1.2 else face.usual_type)
+        return fit._replace(type_size=face.usual_type)
     lacking = depth - (fit.picture - face.least_picture)
     can_shrink = fit.picture > face.least_picture and depth and not spill.wide
     if can_shrink and (lacking < 0 or fit.type_size == face.smallest_type):

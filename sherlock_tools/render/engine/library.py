@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sherlock_tools.render.style import FONTS
+from sherlock_tools.files.handwriting import FONTS
 
 CONDA_ROUTE = (
     'install Miniforge, run "conda env create -f environment.yml" in the folder that you downloaded this tool to, '

@@ -19,13 +19,15 @@ from sherlock_tools.render.engine.tasks import SMALLEST_TYPE, Booklet, Face, Fit
 from sherlock_tools.render.images.pictures import Pictures, stamp
 from sherlock_tools.render.imposition import draft_mark
 from sherlock_tools.render.options import PAPERS, Size
-from sherlock_tools.render.style import Style, sign_fonts
+from sherlock_tools.render.style import Style, rare_font, sign_fonts
 
 _LEAST_FOR_ORNAMENT = 12
 # A face lies in the top left corner of a very long page, where all that overflows can still be measured.
 _LONG_PAGE = Size(400, 3000)
 _STYLES = TEMPLATES / "styles"
 _OBJECT = re.compile(r'class="face [^"]*\bobject\b')
+# Fonts that are loaded only for the cards that have them.
+_SELDOM = re.compile(r"(?<=-font:')Case (?:Hand [A-Z]|Quill [A-Z]|Teletype)")
 _NO_MARGINS = "@page { margin: 0 !important; bleed: 0 !important }"
 
 
@@ -67,6 +69,7 @@ class Renderer:
         # A full disk leaves half a font in the temporary folder.
         self._is_damaged = False
         self._has_signs = False
+        self._families: set[str] = set()
         self.last_page: Any = None
 
     def turn_to(self, case_file: CaseFile, pictures: Pictures) -> None:
@@ -165,6 +168,8 @@ class Renderer:
         sheets, tried, images = self._styles("booklets", has_objects, records), [], dict[str, Any]()
         if booklet.style:
             sheets.insert(len(sheets) - bool(self.style.own), self._shipped(_STYLES / f"{booklet.style}.css"))
+        if booklet.css:
+            sheets.insert(len(sheets) - bool(self.style.own), self._css(booklet.css))
         for scale in booklet.scales:
             sized = [self._css(f"body {{ font-size: {scale}em }}"), *sheets]
             document, body, asked = self._render(booklet.html, sized, booklet.page, images)
@@ -191,6 +196,9 @@ class Renderer:
     def _render(self, html: str, sheets: list[Any], size: Size, images: dict[str, Any]) -> tuple[Any, Any, Size | None]:
         """Pages of this size; the tree of elements on them; and the size that the case asked for instead, if any."""
         self._load_signs(html)
+        for family in sorted(set(_SELDOM.findall(html)) - self._families):
+            self._css(rare_font(family))
+            self._families.add(family)
         base = self.case_file.folder.absolute().as_uri() + "/"
         source = self.engine.HTML(string=html, base_url=base, url_fetcher=self.fetcher)
         rule = f"size: {size.width}mm {size.height}mm"
@@ -241,7 +249,7 @@ def framed(face: Face, size: Fit) -> str:
     lengths = {"picture": size.picture, "spare": size.spare, "above": size.spare * 0.42, "below": size.spare * 0.58}
     lengths["mark"] = min(size.spare * 0.5 - 1, 14) if is_roomy else 0
     style += "".join(f";--{name}:{length:.2f}mm" for name, length in lengths.items())
-    style += f";--usual:{min(size.type_size, face.usual_type)}pt"
+    style += f";--usual:{min(size.type_size, face.usual_type)}pt{face.variables}"
     classes = face.classes + " roomy" * is_roomy + " crammed" * (size.type_size <= SMALLEST_TYPE)
     return f'<div class="face {classes}" lang="{face.language}" style="{style}">{face.html}</div>'
 

@@ -25,9 +25,8 @@ class Room(NamedTuple):
     words: float
     # For each verse, list and table: the share of the width that it takes, if none of its lines is broken.
     unbroken: list[float]
-    # From the style sheets: --growth, and whether --largest is other than "none".
+    # The style sheets' --growth.
     growth: float | None
-    takes_largest: bool
 
 
 def measured(page: Any) -> Room | None:
@@ -45,7 +44,6 @@ def measured(page: Any) -> Room | None:
         sum(text.height for text in texts) / PX_PER_MM,
         [_unbroken_width(part) / width for part, width in parts],
         growth if isinstance(growth, float | int) and 1 <= growth <= 2 else None,
-        _variable(room, "largest") != "none",
     )
 
 

@@ -38,6 +38,8 @@ class Face(NamedTuple):
     # The words left out of a text that is too long even to measure.
     cut: int = 0
     html: str = ""
+    # More of its style, as in ";--foot:url(…)".
+    variables: str = ""
     # Whether it gets the mark of a draft, as fronts do.
     is_draft: bool = False
     # The arrangement to take if this one does not fit even in its smallest type.
@@ -58,6 +60,8 @@ class Booklet(NamedTuple):
     scales: tuple[float, ...] = (1,)
     # The name of one more style sheet, which comes between the theme and the case's own.
     style: str = ""
+    # What follows that style sheet.
+    css: str = ""
     # Whether it is a part of a sheet, such as a side of the box. Then it must fit on its page, and gets no mark.
     is_piece: bool = False
 

@@ -14,6 +14,7 @@ from sherlock_tools.core.findings import Finding
 from sherlock_tools.core.print_rules import CANNOT_PRINT
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.render import build
+from sherlock_tools.render.documents.booklet_cards import STACKS
 from sherlock_tools.render.options import PAPERS, Options, Progress, Unprintable
 
 GUIDE = "0-how-to-print.pdf"
@@ -33,16 +34,19 @@ def make(case_file: CaseFile, options: Options, progress: Progress) -> Bundle:
     """For each paper, every document, and the cards also for a printer of one side."""
     papers = [replace(options, paper=paper) for paper in _FOLDERS.values()]
     folded = [replace(each, layout="fold", only=("cards",)) for each in papers]
+    as_cards = [replace(each, booklets="cards", only=tuple(STACKS)) for each in papers]
+    more = build.booklet_card_count(case_file, options)
     extras = {
-        name: _obstacle(case_file, [replace(each, only=(name,)) for each in papers]) for name in ("box", "leaflet")
+        name: _obstacle(case_file, [replace(each, only=(name,)) for each in papers], more)
+        for name in ("box", "leaflet")
     }
-    extras["cards-fold"] = _obstacle(case_file, folded)
+    extras["cards-fold"] = _obstacle(case_file, folded, more)
     kept = [name for name, obstacle in extras.items() if not obstacle]
     editions = [
         replace(each, only=(*_ALWAYS, *(name for name in kept if name != "cards-fold"), "bundle"), extras=tuple(kept))
         for each in papers
     ]
-    made, findings = build.editions(case_file, editions + (folded if "cards-fold" in kept else []), progress)
+    made, findings = build.editions(case_file, editions + as_cards + (folded if "cards-fold" in kept else []), progress)
     for name in sorted(extras.keys() - kept):
         left_out = CANNOT_PRINT.at(case_file.place(), f"The bundle has no {name}.pdf.", extras[name])
         findings.append(replace(left_out, severity="warning"))
@@ -51,9 +55,11 @@ def make(case_file: CaseFile, options: Options, progress: Progress) -> Bundle:
     for position, folder in enumerate(_FOLDERS):
         pdfs = made[position]
         if "cards-fold" in kept:
-            pdfs["cards-fold.pdf"] = made[position + len(papers)]["cards.pdf"]
+            pdfs["cards-fold.pdf"] = made[position + 2 * len(papers)]["cards.pdf"]
+        pdfs |= {f"{STACKS[name]}-cards.pdf": made[position + len(papers)][f"{name}.pdf"] for name in STACKS}
         guide, stop, blank = (pdfs.pop(f"{part}.pdf") for part in ("guide", "stop", "blank"))
         covers = {"cards.pdf": [guide, blank], "cards-fold.pdf": [guide], "questionnaire.pdf": [stop, blank]}
+        covers |= {"questions-cards.pdf": [stop, blank], "solution-cards.pdf": [stop, blank]}
         # Ours opens with a page that says nothing, but a case's own template may not.
         covers["solution.pdf"] = [stop, blank] if case_file.case.look.templates else []
         for name, pdf in pdfs.items():
@@ -62,11 +68,11 @@ def make(case_file: CaseFile, options: Options, progress: Progress) -> Bundle:
     return Bundle(f"{_file_name(title)}.zip", _zipped(files, title), findings)
 
 
-def _obstacle(case_file: CaseFile, editions: list[Options]) -> str:
+def _obstacle(case_file: CaseFile, editions: list[Options], more_cards: int) -> str:
     """Why one of these cannot be printed, if so."""
     try:
         for options in editions:
-            build.plans(case_file.case, options)
+            build.plans(case_file.case, options, more_cards)
     except Unprintable as unprintable:
         return str(unprintable)
     return ""

@@ -46,7 +46,7 @@ class Pictures:
         self.assets, self.faces, self.language = assets, faces, language
         self.by_url: dict[str, tuple[Picture, str, Place]] = {}
         # Those of them that come with the tool, and need no resvg.
-        self.ornaments: dict[str, Path] = {}
+        self.ornaments: dict[str, bytes] = {}
         # The least width to draw each picture at, in CSS pixels.
         self.widths: dict[str, float] = {}
         self._drawn: dict[tuple[str, float, float], tuple[Pixels | None, list[Finding]]] = {}
@@ -75,8 +75,14 @@ class Pictures:
                 picture = photos.prepare(source, need)
         self.by_url[picture.url] = picture, name, place
         if isinstance(source, Path) and source.parent == ART:
-            self.ornaments[picture.url] = source
+            self.ornaments[picture.url] = source.read_bytes()
         return picture
+
+    def ornament(self, content: bytes) -> str:
+        """The URL for a plain drawing of our own."""
+        url = Picture(content, "", (1, 1)).url
+        self.ornaments[url] = content
+        return url
 
     def reserve(self, picture: Picture, need: Need) -> None:
         """Has a drawing drawn once, at this size, though the text on its cards makes it shrink by various amounts."""

@@ -129,9 +129,14 @@ def deck(book: Book, sheet: Sheet, options: Options, fronts: list[Form], backs: 
         for placed, marks in ((front, sheet.front_marks), (back, sheet.back_marks)):
             page = book.page(sheet.page, placed, marks) if placed else None
             if page is not None and options.layout == "single":
-                width, height, bleed = (length * PT_PER_MM for length in (*sheet.page, options.bleed))
-                page.obj.BleedBox = Array([0, 0, width, height])
-                page.obj.TrimBox = Array([bleed, bleed, width - bleed, height - bleed])
+                set_trim(page, sheet.page, options.bleed)
+
+
+def set_trim(page: Page, size: Size, bleed: float) -> None:
+    """Tells a shop where a page of this size is cut."""
+    width, height, edge = (length * PT_PER_MM for length in (*size, bleed))
+    page.obj.BleedBox = Array([0, 0, width, height])
+    page.obj.TrimBox = Array([edge, edge, width - edge, height - edge])
 
 
 def sealed(

@@ -37,7 +37,9 @@ def plan(options: Options) -> Plan:
     if scale < _LEAST_SCALE:
         raise Unprintable("A leaflet for cards under 41 x 57 mm could not be read. Try --only rulebook --booklets a5.")
     piece = page if options.layout == "single" else Size(2 * page.width, page.height)
-    options = replace(options, card=piece, bleed=0, layout="fold" if options.layout == "fronts" else options.layout)
+    # Nothing but the paper reaches a page's edge, so its bleed is blank.
+    bleed = options.bleed if options.layout == "single" else 0
+    options = replace(options, card=piece, bleed=bleed, layout="fold" if options.layout == "fronts" else options.layout)
     try:
         sheets.plan(replace(options, back_offset=(0, 0)))  # A wrong offset has a message of its own.
     except Unprintable:

@@ -11,6 +11,7 @@ from sherlock_tools.core.findings import KeyPath, WrongUsage
 from sherlock_tools.edit import rearrange
 from sherlock_tools.edit.follow import follow
 from sherlock_tools.edit.yaml_file import value_at
+from sherlock_tools.files.sheets.cards import TAG_KEYS
 from sherlock_tools.studio.change import CardKey, Done, ItemKey, Key, Number, OptionKey, QuestionKey
 from sherlock_tools.studio.manuscript import LISTS, Manuscript
 
@@ -21,7 +22,6 @@ _BLANK: dict[str, Callable[[Manuscript], dict[str, Any]]] = {
     "questions": lambda manuscript: {"id": manuscript.free_id("question"), "text": "", "options": ["", ""]},
     "ranks": lambda manuscript: {"title": ""},
 }
-_TAGS = ("relevant", "fill", "landscape")
 
 
 def add(manuscript: Manuscript, key: Key, value: dict[str, str] | None = None) -> Done:
@@ -162,4 +162,4 @@ def _moved(total: int, position: int, to: int) -> list[int]:
 def tagged(item: dict[str, Any]) -> dict[str, Any]:
     """An item as it was typed, to be written again: its tags without quotes."""
     tags = {"true": True, "yes": True, "false": False, "no": False}
-    return {name: tags.get(str(value).lower(), value) if name in _TAGS else value for name, value in item.items()}
+    return {name: tags.get(str(value).lower(), value) if name in TAG_KEYS else value for name, value in item.items()}

@@ -106,7 +106,7 @@ def _simulate(job: Job, players: int) -> Json:
     questions = zip(case.questions, figures["questions"], strict=True)
     return {
         **figures,
-        "best": simulated.file.analysis.rules.score(len(case.questions), 0),
+        "best": simulated.file.analysis.rules.top_score,
         "questions": [{"words": plain(case, question.text), "solved": each["solved"]} for question, each in questions],
         "cards": [{"words": label(case, each["number"]), **each} for each in figures["cards"]],
     }
