@@ -31,7 +31,7 @@ _PENS = (
 )
 _QUILLS = (
     ("jim-nightshade@0.4.1", 0.006),
-    ("uncial-antiqua@0.4.1", -0.018),
+    ("uncial-antiqua@0.4.1", -0.006),
     ("eagle-lake@0.4.0", 0),
     ("pirata-one@0.4.1", -0.022),
     ("macondo@0.4.1", 0),
@@ -42,6 +42,8 @@ _KEPT = [*range(0x20, 0x250), *range(0x300, 0x530), *range(0x1E00, 0x1F00), *ran
 _SAMPLE = "Meet me at the old mill when the church clock strikes nine"
 # In shares of the type size: the mean width of a letter, and what a bold adds to each stroke.
 _WIDTH, _BOLD = 0.435, 0.036
+# From the top of an h to the foot of a g. In a taller hand, the lines would touch.
+_TALLEST = 1.16
 _ASCENT, _DESCENT = 0.96, 0.3
 
 
@@ -56,7 +58,9 @@ def _font(files: dict[str, bytes], style: str) -> Any:
 
 def _as_a_hand(font: Any, weight: float) -> Any:
     widths = [font["hmtx"][font.getBestCmap()[ord(letter)]][0] for letter in _SAMPLE]
-    size = font["head"].unitsPerEm = round(sum(widths) / len(widths) / _WIDTH)
+    drawn = [font["glyf"][font.getBestCmap()[ord(letter)]] for letter in "bdhklgpy"]
+    height = max(each.yMax for each in drawn) - min(each.yMin for each in drawn)
+    size = font["head"].unitsPerEm = round(max(sum(widths) / len(widths) / _WIDTH, height / _TALLEST))
     glyphs, redrawn = font.getGlyphSet(), {}
     for name in font.getGlyphOrder():
         recording, outline, pen = DecomposingRecordingPen(glyphs), pathops.Path(), TTGlyphPen(None)

@@ -31,6 +31,7 @@ cast:
     name: Mrs Osei
     portrait: pictures/osei.svg
   pip: {name: Pip Osei, aliases: Pip, portrait: pictures/pip.svg}
+  grandad: {name: Dev’s grandfather}
 
 places:
   observatory: {name: the observatory, minutes_to: {grounds: 1, bunkhouse: 3}}
@@ -81,6 +82,7 @@ cards:
   - id: log
     title: Saturday’s sky log
     kind: note
+    hand: sasha
     text: |
       | [[@first-pass]] | **Space station** |
       | [[@shooting-star]] | Shooting star |
@@ -228,6 +230,7 @@ cards:
   - id: farmer
     title: Found in a bunk
     kind: letter
+    hand: grandad
     text: |
       Dear Dev,
 
@@ -241,6 +244,7 @@ cards:
   - id: note
     title: Pinned up in the kitchen
     kind: note
+    hand: typed
     image: pictures/note.svg
     alt: >
       White paper, with writing. In black: “Please take the”. In red: “rubbish out. Don’t touch the”. In
@@ -327,6 +331,7 @@ cards:
   - id: diary
     title: A torn page, unsigned
     kind: note
+    hand: dev
     text: >
       I only did as it said. But I have been back to the kitchen to read it again, and this morning it has
       five **lines**. Last night I could have sworn it had three. Who would ever **believe** me? Better to

@@ -820,6 +820,124 @@ handed_out:
       30: b3f0aa0644a8
       31: "488e748bc500"
       32: "25ef2ec032cb"
+  - packet: solve
+    language: en
+    code: "676016"
+    fingerprint: "4eeeef9d3526"
+    asked:
+      - fingerprint: a0368e1125f7
+        text: When did the case leave the observatory building?
+        options:
+          - At 9.20 pm
+          - At 10.05 pm
+          - At 10.30 pm
+          - At 10.55 pm
+        right: At 10.55 pm
+      - fingerprint: "47a35f60173b"
+        text: Who carried the case out?
+        options:
+          - Sasha Bloom
+          - Maud Ellery
+          - Dev Kapoor
+          - Gil Tranter
+        right: Dev Kapoor
+      - fingerprint: f970bc447471
+        text: Pip saw the case go, but was wrong about one thing. Which?
+        options:
+          - The person’s top
+          - The person’s hat
+          - What was being carried
+          - What was in the sky
+        right: The person’s top
+      - fingerprint: "35bacb5cdd38"
+        text: Why did that person carry the case out?
+        options:
+          - They took it for another box
+          - They were being paid
+          - They thought it was their job
+          - They wanted to foil a thief
+        right: They thought it was their job
+      - fingerprint: "06f4d199886c"
+        text: Where was the case first put down outside?
+        options:
+          - By the bike shed
+          - By the pump house
+          - By the gate
+          - By the bunkhouse
+        right: By the bike shed
+      - fingerprint: "2ac91f4acf21"
+        text: What was wheeled through the grounds that night?
+        options:
+          - The wheelbarrow
+          - The telescope truck
+          - The tea trolley
+          - The handcart
+        right: The handcart
+      - fingerprint: f251e6b506f0
+        text: Where is the Star now?
+        options:
+          - On the picnic lawn
+          - In the duck pond
+          - In the rockery
+          - In the playground
+        right: On the picnic lawn
+      - fingerprint: b6d0dab28617
+        text: When did the Star reach its hiding place?
+        options:
+          - Before midnight
+          - Between midnight and 1.30
+          - Between 1.30 and 3
+          - After 3 am
+        right: After 3 am
+      - fingerprint: "094c9a81e41e"
+        text: Who hid the Star there?
+        options:
+          - Sasha Bloom
+          - Maud Ellery
+          - Dev Kapoor
+          - Gil Tranter
+        right: Maud Ellery
+      - fingerprint: "556279051bb2"
+        text: What drove that person to hide the Star?
+        options:
+          - Need of money
+          - Fear of being laughed at
+          - A promise to a relative
+          - Hope of saving the observatory
+        right: Fear of being laughed at
+    cards:
+      1: c77dc2e77b8f
+      2: fbce7baaface
+      3: b666ebdac670
+      4: "67413d0bc517"
+      5: "2278ed46540a"
+      6: "32a24493c178"
+      7: a5ea13f1c39b
+      8: "76a5bdec3b8c"
+      9: "2f34a531289d"
+      10: "9586b169e898"
+      11: ef0aab648b64
+      12: "857f3e3d2f82"
+      13: c888a1dbcb0b
+      14: def2a569ef35
+      15: c3bb0b6e0db0
+      16: "884adff16769"
+      17: "6e59ae4d39c3"
+      18: e861b1d98196
+      19: f2cae597c9d9
+      20: "21a2f817d3d8"
+      21: d695f0e190d8
+      22: "8dbf03c4d92e"
+      23: dc5c2ddc908c
+      24: "197c85609369"
+      25: fca4b34e7fe7
+      26: "41107397bdd2"
+      27: f5da85c0f578
+      28: "491cae3b10ae"
+      29: f718a1bf65cb
+      30: b3f0aa0644a8
+      31: "488e748bc500"
+      32: "25ef2ec032cb"
   - packet: steps
     language: en
     code: "506410"
@@ -842,3 +960,69 @@ handed_out:
       21: d695f0e190d8
       22: "8dbf03c4d92e"
       25: fca4b34e7fe7
+  - packet: steps
+    language: en
+    code: "362034"
+    asked:
+      - fingerprint: "2ea757638d75"
+      - fingerprint: "3383bd9e374a"
+      - fingerprint: "38777925e5b5"
+      - fingerprint: "445745bf4498"
+      - fingerprint: "5f729f3f4df9"
+      - fingerprint: "6d7826875e7b"
+      - fingerprint: "82de4db9906d"
+      - fingerprint: "89983fafdbf7"
+      - fingerprint: bec5280b477b
+      - fingerprint: fd9eaf441068
+      - fingerprint: "99248867e379"
+      - fingerprint: aa5e5455871e
+      - fingerprint: db6fe59e3321
+      - fingerprint: "52cfdb59ee10"
+      - fingerprint: "98a4cfab4e1b"
+      - fingerprint: "98a7b6fd6cd0"
+      - fingerprint: b1b59405356e
+      - fingerprint: "024a9d9cce93"
+      - fingerprint: "174d5def6e94"
+      - fingerprint: "1a686f57aacf"
+      - fingerprint: "1ab036f0e84c"
+      - fingerprint: "22f2f20fd474"
+      - fingerprint: "362cdc6e7a93"
+      - fingerprint: "430f12f4fa79"
+      - fingerprint: "62ff72c6de68"
+      - fingerprint: "691007508417"
+      - fingerprint: "7e36e746b4b6"
+      - fingerprint: "91a7a61f0378"
+      - fingerprint: b75def9912be
+      - fingerprint: c80678286209
+      - fingerprint: c89dac6b1241
+      - fingerprint: de5312a0f63c
+      - fingerprint: e454dd416636
+      - fingerprint: e92a9d8f437c
+      - fingerprint: f889b3fb210a
+      - fingerprint: fa73dded7c30
+      - fingerprint: fe1142bf6aa0
+      - fingerprint: fff6a64a6cf7
+    cards:
+      1: c77dc2e77b8f
+      2: fbce7baaface
+      4: "67413d0bc517"
+      5: "2278ed46540a"
+      7: a5ea13f1c39b
+      8: "76a5bdec3b8c"
+      9: "2f34a531289d"
+      10: "9586b169e898"
+      12: "857f3e3d2f82"
+      13: c888a1dbcb0b
+      15: c3bb0b6e0db0
+      16: "884adff16769"
+      18: e861b1d98196
+      19: f2cae597c9d9
+      21: d695f0e190d8
+      22: "8dbf03c4d92e"
+      23: dc5c2ddc908c
+      25: fca4b34e7fe7
+      26: "41107397bdd2"
+      28: "491cae3b10ae"
+      29: f718a1bf65cb
+      31: "488e748bc500"
+      32: "25ef2ec032cb"

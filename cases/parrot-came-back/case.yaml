@@ -151,6 +151,7 @@ cards:
   - id: card-g
     title: Dropped in the hall
     kind: letter
+    hand: colonel
     text: |-
       My little **dumpling**,
 
@@ -172,6 +173,7 @@ cards:
   - id: card-i
     title: Mrs Dabb's kitchen list
     kind: note
+    hand: dabb
     text: |-
       Suet, currants, flour.
 

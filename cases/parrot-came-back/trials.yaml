@@ -261,6 +261,57 @@ handed_out:
       10: "96fadb1d768e"
       11: "5ca6ed34ff7e"
       12: "2f15596e2f8c"
+  - packet: solve
+    language: en
+    code: "352223"
+    fingerprint: "86b20a947dca"
+    asked:
+      - fingerprint: c2bed7da17a2
+        text: When was the Admiral taken from his cage?
+        options:
+          - Between 7 and 8
+          - Between 8 and 9
+          - Between 9 and 10
+          - Between 10 and 11
+        right: Between 7 and 8
+      - fingerprint: fdd48f359799
+        text: In which room was the Admiral hidden?
+        options:
+          - The Ash Room
+          - The Elm Room
+          - The Oak Room
+          - The Yew Room
+        right: The Yew Room
+      - fingerprint: c9b7400ec02e
+        text: Why was the Admiral taken?
+        options:
+          - To sell him
+          - To keep him quiet
+          - To win a prize
+          - To put him in a magic act
+          - To teach him a love poem
+        right: To win a prize
+      - fingerprint: f901edfef589
+        text: Who took the Admiral?
+        options:
+          - Mrs Dabb
+          - Colonel Bluster
+          - Madame Trill
+          - The Great Zambini
+        right: Colonel Bluster
+    cards:
+      1: e70b3e0195cf
+      2: "41af73bc2f4e"
+      3: "137efd5ff6b2"
+      4: ea661eac500c
+      5: "52665237cfa1"
+      6: f36f512dc7ec
+      7: "493b95ccbb2b"
+      8: "02d4afbbfde8"
+      9: f3e209a8d4f2
+      10: "96fadb1d768e"
+      11: "5ca6ed34ff7e"
+      12: "2f15596e2f8c"
   - packet: steps
     language: en
     code: "120512"

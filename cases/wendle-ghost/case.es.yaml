@@ -71,6 +71,15 @@ words:
   cast.nurse.name:
     source: "An old nurse"
     translation: "Una vieja nodriza"
+  cast.earl.name:
+    source: "The Earl"
+    translation: "El conde"
+  cast.treasurer.name:
+    source: "The treasurer"
+    translation: "El tesorero"
+  cast.ringer.name:
+    source: "The bell-ringer"
+    translation: "El campanero"
   cast.agnes.portrait:
     source: "pictures/agnes.svg"
     translation: ""

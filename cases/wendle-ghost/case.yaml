@@ -49,6 +49,9 @@ cast:
   nurse:
     name: An old nurse
     portrait: pictures/nurse.svg
+  earl: {name: The Earl}
+  treasurer: {name: The treasurer}
+  ringer: {name: The bell-ringer}
 
 places:
   scriptorium: {name: the writing room, minutes_to: {window: 2}}
@@ -169,6 +172,7 @@ cards:
   - id: contract
     title: The Earl’s order
     kind: letter
+    hand: earl
     text: |
       *The first of August, 1320*
 
@@ -217,6 +221,7 @@ cards:
   - id: post
     title: On the church door
     kind: note
+    hand: typed
     text: |
       The post of **chief scribe**, with a room by the fire, will go to whoever comes closest to Anselm’s skill.
 
@@ -321,6 +326,7 @@ cards:
   - id: alms
     title: The treasurer’s warning
     kind: letter
+    hand: treasurer
     text: |
       Father Abbot,
 
@@ -373,6 +379,7 @@ cards:
   - id: watch
     title: The bell-ringer’s notes
     kind: note
+    hand: ringer
     text: |
       *Last night*
 
@@ -410,6 +417,7 @@ cards:
   - id: tablet
     title: A wax tablet, unsigned
     kind: note
+    hand: joan
     text: |
       *Dropped on the path:*
 
@@ -422,6 +430,7 @@ cards:
   - id: tunnel
     title: A song of the village
     kind: note
+    hand: typed
     text: |
       Under the abbey,
       under the stone,

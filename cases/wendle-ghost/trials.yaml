@@ -951,377 +951,6 @@ readings:
       31: "4682707fb070"
 handed_out:
   - packet: guess
-    language: en
-    code: "819764"
-    fingerprint: d3e01ad98d30
-    asked:
-      - fingerprint: f0fb3df12d46
-        text: Who could best put a stop to the chanting?
-        options:
-          - The miller
-          - Agnes
-          - Wat
-          - Joan
-        right: Wat
-      - fingerprint: f731151281a2
-        text: What hid the ghost’s face?
-        options:
-          - A hood
-          - A flour sieve
-          - An eel net
-          - An actor’s mask
-        right: A hood
-      - fingerprint: ee34d2ee0f36
-        text: What was the ghost carrying?
-        options:
-          - A ladder
-          - An oar
-          - A fishing rod
-          - A shovel
-        right: A shovel
-      - fingerprint: e2c2d5adf82f
-        text: Who was seen as the ghost?
-        options:
-          - Osric
-          - Agnes
-          - Wat
-          - Joan
-        right: Osric
-      - fingerprint: bd387ecc8f41
-        text: How was the Abbot’s trap beaten?
-        options:
-          - With a second key
-          - By way of the window
-          - By way of a tunnel
-          - By a swap as the door opened
-        right: By way of the window
-      - fingerprint: "3332c7cf6951"
-        text: When was the newest leaf finished?
-        options:
-          - Before Anselm’s funeral
-          - Yesterday, in daylight
-          - Last night, before midnight
-          - Last night, after midnight
-        right: Last night, after midnight
-      - fingerprint: "745352163352"
-        text: Where was the newest leaf written?
-        options:
-          - In the writing room
-          - In the barn
-          - In Anselm’s hut
-          - In the boathouse
-        right: In the barn
-      - fingerprint: "981d10a322ba"
-        text: Who wrote the newest leaf?
-        options:
-          - Anselm
-          - Osric
-          - Agnes
-          - Joan
-        right: Joan
-      - fingerprint: "65db41791c28"
-        text: How many of the 299 leaves did Anselm write himself?
-        options:
-          - Not one
-          - About 50
-          - About 150
-          - All 299
-        right: About 150
-      - fingerprint: "83fb26307442"
-        text: Why have the new leaves been appearing?
-        options:
-          - To head off a debt
-          - To show who the true scribe was
-          - To earn a promised reward
-          - To win the post of chief scribe
-        right: To head off a debt
-    cards: {1: "7df0e383b658"}
-  - packet: decoys
-    language: en
-    code: "735382"
-    fingerprint: "123f38613397"
-    asked:
-      - fingerprint: f0fb3df12d46
-        text: Who could best put a stop to the chanting?
-        options:
-          - The miller
-          - Agnes
-          - Wat
-          - Joan
-        right: Wat
-      - fingerprint: f731151281a2
-        text: What hid the ghost’s face?
-        options:
-          - A hood
-          - A flour sieve
-          - An eel net
-          - An actor’s mask
-        right: A hood
-      - fingerprint: ee34d2ee0f36
-        text: What was the ghost carrying?
-        options:
-          - A ladder
-          - An oar
-          - A fishing rod
-          - A shovel
-        right: A shovel
-      - fingerprint: e2c2d5adf82f
-        text: Who was seen as the ghost?
-        options:
-          - Osric
-          - Agnes
-          - Wat
-          - Joan
-        right: Osric
-      - fingerprint: bd387ecc8f41
-        text: How was the Abbot’s trap beaten?
-        options:
-          - With a second key
-          - By way of the window
-          - By way of a tunnel
-          - By a swap as the door opened
-        right: By way of the window
-      - fingerprint: "3332c7cf6951"
-        text: When was the newest leaf finished?
-        options:
-          - Before Anselm’s funeral
-          - Yesterday, in daylight
-          - Last night, before midnight
-          - Last night, after midnight
-        right: Last night, after midnight
-      - fingerprint: "745352163352"
-        text: Where was the newest leaf written?
-        options:
-          - In the writing room
-          - In the barn
-          - In Anselm’s hut
-          - In the boathouse
-        right: In the barn
-      - fingerprint: "981d10a322ba"
-        text: Who wrote the newest leaf?
-        options:
-          - Anselm
-          - Osric
-          - Agnes
-          - Joan
-        right: Joan
-      - fingerprint: "65db41791c28"
-        text: How many of the 299 leaves did Anselm write himself?
-        options:
-          - Not one
-          - About 50
-          - About 150
-          - All 299
-        right: About 150
-      - fingerprint: "83fb26307442"
-        text: Why have the new leaves been appearing?
-        options:
-          - To head off a debt
-          - To show who the true scribe was
-          - To earn a promised reward
-          - To win the post of chief scribe
-        right: To head off a debt
-    cards:
-      1: "7df0e383b658"
-      4: c9728fe211d0
-      7: "8e2748aa2394"
-      8: "658805cf5b49"
-      13: e3f7a6b4c2f1
-      17: "33be7f1a676d"
-      20: "26b340bdabf2"
-      23: "61b4eb8343ca"
-      26: "4044223ca16d"
-      31: "4682707fb070"
-  - packet: solve
-    language: en
-    code: "292813"
-    fingerprint: e27ef9e10523
-    asked:
-      - fingerprint: f0fb3df12d46
-        text: Who could best put a stop to the chanting?
-        options:
-          - The miller
-          - Agnes
-          - Wat
-          - Joan
-        right: Wat
-      - fingerprint: f731151281a2
-        text: What hid the ghost’s face?
-        options:
-          - A hood
-          - A flour sieve
-          - An eel net
-          - An actor’s mask
-        right: A hood
-      - fingerprint: ee34d2ee0f36
-        text: What was the ghost carrying?
-        options:
-          - A ladder
-          - An oar
-          - A fishing rod
-          - A shovel
-        right: A shovel
-      - fingerprint: e2c2d5adf82f
-        text: Who was seen as the ghost?
-        options:
-          - Osric
-          - Agnes
-          - Wat
-          - Joan
-        right: Osric
-      - fingerprint: bd387ecc8f41
-        text: How was the Abbot’s trap beaten?
-        options:
-          - With a second key
-          - By way of the window
-          - By way of a tunnel
-          - By a swap as the door opened
-        right: By way of the window
-      - fingerprint: "3332c7cf6951"
-        text: When was the newest leaf finished?
-        options:
-          - Before Anselm’s funeral
-          - Yesterday, in daylight
-          - Last night, before midnight
-          - Last night, after midnight
-        right: Last night, after midnight
-      - fingerprint: "745352163352"
-        text: Where was the newest leaf written?
-        options:
-          - In the writing room
-          - In the barn
-          - In Anselm’s hut
-          - In the boathouse
-        right: In the barn
-      - fingerprint: "981d10a322ba"
-        text: Who wrote the newest leaf?
-        options:
-          - Anselm
-          - Osric
-          - Agnes
-          - Joan
-        right: Joan
-      - fingerprint: "65db41791c28"
-        text: How many of the 299 leaves did Anselm write himself?
-        options:
-          - Not one
-          - About 50
-          - About 150
-          - All 299
-        right: About 150
-      - fingerprint: "83fb26307442"
-        text: Why have the new leaves been appearing?
-        options:
-          - To head off a debt
-          - To show who the true scribe was
-          - To earn a promised reward
-          - To win the post of chief scribe
-        right: To head off a debt
-    cards:
-      1: "7df0e383b658"
-      2: "416ee7734359"
-      3: f16c94b4bd5b
-      4: c9728fe211d0
-      5: c10b9138830f
-      6: ce211c28923b
-      7: "8e2748aa2394"
-      8: "658805cf5b49"
-      9: "2a7e212728c3"
-      10: c7688a4d08d4
-      11: bafcb3b5b694
-      12: a4c2a42e0d21
-      13: e3f7a6b4c2f1
-      14: "63e712c023d6"
-      15: "3edd0f55429e"
-      16: "138d06ee3fda"
-      17: "33be7f1a676d"
-      18: "3337d963796e"
-      19: "0dfb760c9fd3"
-      20: "26b340bdabf2"
-      21: d5cb153ef824
-      22: "70df699dc893"
-      23: "61b4eb8343ca"
-      24: "603b40f6e875"
-      25: "51713c632fe9"
-      26: "4044223ca16d"
-      27: "0fadf237c3d5"
-      28: bf7d21d7c388
-      29: "53400a440e43"
-      30: "1496e2bfd742"
-      31: "4682707fb070"
-      32: "6a6207c0e40e"
-  - packet: steps
-    language: en
-    code: "361880"
-    asked:
-      - fingerprint: "123bbc203a24"
-      - fingerprint: "1e7a41f6b9e8"
-      - fingerprint: "237c05a6768c"
-      - fingerprint: "2ce021e7aebd"
-      - fingerprint: "2fc87557563a"
-      - fingerprint: "5611ffe05c5f"
-      - fingerprint: "5b959e778145"
-      - fingerprint: "8105168bd8eb"
-      - fingerprint: "81a9b722555f"
-      - fingerprint: "889356386e6c"
-      - fingerprint: "9878c1e2eaeb"
-      - fingerprint: a991c6549a61
-      - fingerprint: ca2ac5629c88
-      - fingerprint: df24661d1f99
-      - fingerprint: e907e3c689cf
-      - fingerprint: ed4487a354ec
-      - fingerprint: "3923c2e3f739"
-      - fingerprint: "689988306eef"
-      - fingerprint: "7f186676a142"
-      - fingerprint: "86811f48ced0"
-      - fingerprint: ae5e5f294b56
-      - fingerprint: b209d2b4d4fb
-      - fingerprint: c30edb7e13c4
-      - fingerprint: d40188d2df4b
-      - fingerprint: "03ff6a0d379d"
-      - fingerprint: "09ffc88b3560"
-      - fingerprint: "0b79b22d27a1"
-      - fingerprint: "1a0b0f87653e"
-      - fingerprint: "1a6d00bbd0a8"
-      - fingerprint: "1cdf457594c6"
-      - fingerprint: "248b38694d94"
-      - fingerprint: "316b0b465146"
-      - fingerprint: "342c0cf26199"
-      - fingerprint: "4ae8792a567a"
-      - fingerprint: "543459b21494"
-      - fingerprint: "71ee61e90c2b"
-      - fingerprint: "7d7b00db9dff"
-      - fingerprint: "841983bbc940"
-      - fingerprint: addef0fcb37c
-      - fingerprint: b6c706a7e432
-      - fingerprint: dd7129b895d3
-      - fingerprint: e99c3e919126
-      - fingerprint: fbc26b847e6a
-    cards:
-      1: "7df0e383b658"
-      2: "416ee7734359"
-      3: f16c94b4bd5b
-      5: c10b9138830f
-      6: ce211c28923b
-      9: "2a7e212728c3"
-      10: c7688a4d08d4
-      11: bafcb3b5b694
-      12: a4c2a42e0d21
-      14: "63e712c023d6"
-      15: "3edd0f55429e"
-      16: "138d06ee3fda"
-      18: "3337d963796e"
-      19: "0dfb760c9fd3"
-      21: d5cb153ef824
-      22: "70df699dc893"
-      24: "603b40f6e875"
-      25: "51713c632fe9"
-      27: "0fadf237c3d5"
-      28: bf7d21d7c388
-      29: "53400a440e43"
-      30: "1496e2bfd742"
-      32: "6a6207c0e40e"
-  - packet: guess
     language: es
     code: "125942"
     fingerprint: e3df46445f6a
@@ -1692,3 +1321,504 @@ handed_out:
       29: f470c4e9d089
       30: "7c94750ecfc4"
       32: "6afbb23997e4"
+  - packet: guess
+    language: en
+    code: "819764"
+    fingerprint: d3e01ad98d30
+    asked:
+      - fingerprint: f0fb3df12d46
+        text: Who could best put a stop to the chanting?
+        options:
+          - The miller
+          - Agnes
+          - Wat
+          - Joan
+        right: Wat
+      - fingerprint: f731151281a2
+        text: What hid the ghost’s face?
+        options:
+          - A hood
+          - A flour sieve
+          - An eel net
+          - An actor’s mask
+        right: A hood
+      - fingerprint: ee34d2ee0f36
+        text: What was the ghost carrying?
+        options:
+          - A ladder
+          - An oar
+          - A fishing rod
+          - A shovel
+        right: A shovel
+      - fingerprint: e2c2d5adf82f
+        text: Who was seen as the ghost?
+        options:
+          - Osric
+          - Agnes
+          - Wat
+          - Joan
+        right: Osric
+      - fingerprint: bd387ecc8f41
+        text: How was the Abbot’s trap beaten?
+        options:
+          - With a second key
+          - By way of the window
+          - By way of a tunnel
+          - By a swap as the door opened
+        right: By way of the window
+      - fingerprint: "3332c7cf6951"
+        text: When was the newest leaf finished?
+        options:
+          - Before Anselm’s funeral
+          - Yesterday, in daylight
+          - Last night, before midnight
+          - Last night, after midnight
+        right: Last night, after midnight
+      - fingerprint: "745352163352"
+        text: Where was the newest leaf written?
+        options:
+          - In the writing room
+          - In the barn
+          - In Anselm’s hut
+          - In the boathouse
+        right: In the barn
+      - fingerprint: "981d10a322ba"
+        text: Who wrote the newest leaf?
+        options:
+          - Anselm
+          - Osric
+          - Agnes
+          - Joan
+        right: Joan
+      - fingerprint: "65db41791c28"
+        text: How many of the 299 leaves did Anselm write himself?
+        options:
+          - Not one
+          - About 50
+          - About 150
+          - All 299
+        right: About 150
+      - fingerprint: "83fb26307442"
+        text: Why have the new leaves been appearing?
+        options:
+          - To head off a debt
+          - To show who the true scribe was
+          - To earn a promised reward
+          - To win the post of chief scribe
+        right: To head off a debt
+    cards: {1: "7df0e383b658"}
+  - packet: decoys
+    language: en
+    code: "735382"
+    fingerprint: "123f38613397"
+    asked:
+      - fingerprint: f0fb3df12d46
+        text: Who could best put a stop to the chanting?
+        options:
+          - The miller
+          - Agnes
+          - Wat
+          - Joan
+        right: Wat
+      - fingerprint: f731151281a2
+        text: What hid the ghost’s face?
+        options:
+          - A hood
+          - A flour sieve
+          - An eel net
+          - An actor’s mask
+        right: A hood
+      - fingerprint: ee34d2ee0f36
+        text: What was the ghost carrying?
+        options:
+          - A ladder
+          - An oar
+          - A fishing rod
+          - A shovel
+        right: A shovel
+      - fingerprint: e2c2d5adf82f
+        text: Who was seen as the ghost?
+        options:
+          - Osric
+          - Agnes
+          - Wat
+          - Joan
+        right: Osric
+      - fingerprint: bd387ecc8f41
+        text: How was the Abbot’s trap beaten?
+        options:
+          - With a second key
+          - By way of the window
+          - By way of a tunnel
+          - By a swap as the door opened
+        right: By way of the window
+      - fingerprint: "3332c7cf6951"
+        text: When was the newest leaf finished?
+        options:
+          - Before Anselm’s funeral
+          - Yesterday, in daylight
+          - Last night, before midnight
+          - Last night, after midnight
+        right: Last night, after midnight
+      - fingerprint: "745352163352"
+        text: Where was the newest leaf written?
+        options:
+          - In the writing room
+          - In the barn
+          - In Anselm’s hut
+          - In the boathouse
+        right: In the barn
+      - fingerprint: "981d10a322ba"
+        text: Who wrote the newest leaf?
+        options:
+          - Anselm
+          - Osric
+          - Agnes
+          - Joan
+        right: Joan
+      - fingerprint: "65db41791c28"
+        text: How many of the 299 leaves did Anselm write himself?
+        options:
+          - Not one
+          - About 50
+          - About 150
+          - All 299
+        right: About 150
+      - fingerprint: "83fb26307442"
+        text: Why have the new leaves been appearing?
+        options:
+          - To head off a debt
+          - To show who the true scribe was
+          - To earn a promised reward
+          - To win the post of chief scribe
+        right: To head off a debt
+    cards:
+      1: "7df0e383b658"
+      4: c9728fe211d0
+      7: "8e2748aa2394"
+      8: "658805cf5b49"
+      13: e3f7a6b4c2f1
+      17: "33be7f1a676d"
+      20: "26b340bdabf2"
+      23: "61b4eb8343ca"
+      26: "4044223ca16d"
+      31: "4682707fb070"
+  - packet: solve
+    language: en
+    code: "292813"
+    fingerprint: e27ef9e10523
+    asked:
+      - fingerprint: f0fb3df12d46
+        text: Who could best put a stop to the chanting?
+        options:
+          - The miller
+          - Agnes
+          - Wat
+          - Joan
+        right: Wat
+      - fingerprint: f731151281a2
+        text: What hid the ghost’s face?
+        options:
+          - A hood
+          - A flour sieve
+          - An eel net
+          - An actor’s mask
+        right: A hood
+      - fingerprint: ee34d2ee0f36
+        text: What was the ghost carrying?
+        options:
+          - A ladder
+          - An oar
+          - A fishing rod
+          - A shovel
+        right: A shovel
+      - fingerprint: e2c2d5adf82f
+        text: Who was seen as the ghost?
+        options:
+          - Osric
+          - Agnes
+          - Wat
+          - Joan
+        right: Osric
+      - fingerprint: bd387ecc8f41
+        text: How was the Abbot’s trap beaten?
+        options:
+          - With a second key
+          - By way of the window
+          - By way of a tunnel
+          - By a swap as the door opened
+        right: By way of the window
+      - fingerprint: "3332c7cf6951"
+        text: When was the newest leaf finished?
+        options:
+          - Before Anselm’s funeral
+          - Yesterday, in daylight
+          - Last night, before midnight
+          - Last night, after midnight
+        right: Last night, after midnight
+      - fingerprint: "745352163352"
+        text: Where was the newest leaf written?
+        options:
+          - In the writing room
+          - In the barn
+          - In Anselm’s hut
+          - In the boathouse
+        right: In the barn
+      - fingerprint: "981d10a322ba"
+        text: Who wrote the newest leaf?
+        options:
+          - Anselm
+          - Osric
+          - Agnes
+          - Joan
+        right: Joan
+      - fingerprint: "65db41791c28"
+        text: How many of the 299 leaves did Anselm write himself?
+        options:
+          - Not one
+          - About 50
+          - About 150
+          - All 299
+        right: About 150
+      - fingerprint: "83fb26307442"
+        text: Why have the new leaves been appearing?
+        options:
+          - To head off a debt
+          - To show who the true scribe was
+          - To earn a promised reward
+          - To win the post of chief scribe
+        right: To head off a debt
+    cards:
+      1: "7df0e383b658"
+      2: "416ee7734359"
+      3: f16c94b4bd5b
+      4: c9728fe211d0
+      5: c10b9138830f
+      6: ce211c28923b
+      7: "8e2748aa2394"
+      8: "658805cf5b49"
+      9: "2a7e212728c3"
+      10: c7688a4d08d4
+      11: bafcb3b5b694
+      12: a4c2a42e0d21
+      13: e3f7a6b4c2f1
+      14: "63e712c023d6"
+      15: "3edd0f55429e"
+      16: "138d06ee3fda"
+      17: "33be7f1a676d"
+      18: "3337d963796e"
+      19: "0dfb760c9fd3"
+      20: "26b340bdabf2"
+      21: d5cb153ef824
+      22: "70df699dc893"
+      23: "61b4eb8343ca"
+      24: "603b40f6e875"
+      25: "51713c632fe9"
+      26: "4044223ca16d"
+      27: "0fadf237c3d5"
+      28: bf7d21d7c388
+      29: "53400a440e43"
+      30: "1496e2bfd742"
+      31: "4682707fb070"
+      32: "6a6207c0e40e"
+  - packet: solve
+    language: en
+    code: "773953"
+    fingerprint: b32f8b9f97a7
+    asked:
+      - fingerprint: f0fb3df12d46
+        text: Who could best put a stop to the chanting?
+        options:
+          - The miller
+          - Agnes
+          - Wat
+          - Joan
+        right: Wat
+      - fingerprint: f731151281a2
+        text: What hid the ghost’s face?
+        options:
+          - A hood
+          - A flour sieve
+          - An eel net
+          - An actor’s mask
+        right: A hood
+      - fingerprint: ee34d2ee0f36
+        text: What was the ghost carrying?
+        options:
+          - A ladder
+          - An oar
+          - A fishing rod
+          - A shovel
+        right: A shovel
+      - fingerprint: e2c2d5adf82f
+        text: Who was seen as the ghost?
+        options:
+          - Osric
+          - Agnes
+          - Wat
+          - Joan
+        right: Osric
+      - fingerprint: bd387ecc8f41
+        text: How was the Abbot’s trap beaten?
+        options:
+          - With a second key
+          - By way of the window
+          - By way of a tunnel
+          - By a swap as the door opened
+        right: By way of the window
+      - fingerprint: "3332c7cf6951"
+        text: When was the newest leaf finished?
+        options:
+          - Before Anselm’s funeral
+          - Yesterday, in daylight
+          - Last night, before midnight
+          - Last night, after midnight
+        right: Last night, after midnight
+      - fingerprint: "745352163352"
+        text: Where was the newest leaf written?
+        options:
+          - In the writing room
+          - In the barn
+          - In Anselm’s hut
+          - In the boathouse
+        right: In the barn
+      - fingerprint: "981d10a322ba"
+        text: Who wrote the newest leaf?
+        options:
+          - Anselm
+          - Osric
+          - Agnes
+          - Joan
+        right: Joan
+      - fingerprint: "65db41791c28"
+        text: How many of the 299 leaves did Anselm write himself?
+        options:
+          - Not one
+          - About 50
+          - About 150
+          - All 299
+        right: About 150
+      - fingerprint: "83fb26307442"
+        text: Why have the new leaves been appearing?
+        options:
+          - To head off a debt
+          - To show who the true scribe was
+          - To earn a promised reward
+          - To win the post of chief scribe
+        right: To head off a debt
+    cards:
+      1: "7df0e383b658"
+      2: "416ee7734359"
+      3: f16c94b4bd5b
+      4: c9728fe211d0
+      5: c10b9138830f
+      6: ce211c28923b
+      7: "8e2748aa2394"
+      8: "658805cf5b49"
+      9: "2a7e212728c3"
+      10: c7688a4d08d4
+      11: bafcb3b5b694
+      12: a4c2a42e0d21
+      13: e3f7a6b4c2f1
+      14: "63e712c023d6"
+      15: "3edd0f55429e"
+      16: "138d06ee3fda"
+      17: "33be7f1a676d"
+      18: "3337d963796e"
+      19: "0dfb760c9fd3"
+      20: "26b340bdabf2"
+      21: d5cb153ef824
+      22: "70df699dc893"
+      23: "61b4eb8343ca"
+      24: "603b40f6e875"
+      25: "51713c632fe9"
+      26: "4044223ca16d"
+      27: "0fadf237c3d5"
+      28: bf7d21d7c388
+      29: "53400a440e43"
+      30: "1496e2bfd742"
+      31: "4682707fb070"
+      32: "6a6207c0e40e"
+  - packet: steps
+    language: en
+    code: "361880"
+    asked:
+      - fingerprint: "123bbc203a24"
+      - fingerprint: "1e7a41f6b9e8"
+      - fingerprint: "237c05a6768c"
+      - fingerprint: "2ce021e7aebd"
+      - fingerprint: "2fc87557563a"
+      - fingerprint: "5611ffe05c5f"
+      - fingerprint: "5b959e778145"
+      - fingerprint: "8105168bd8eb"
+      - fingerprint: "81a9b722555f"
+      - fingerprint: "889356386e6c"
+      - fingerprint: "9878c1e2eaeb"
+      - fingerprint: a991c6549a61
+      - fingerprint: ca2ac5629c88
+      - fingerprint: df24661d1f99
+      - fingerprint: e907e3c689cf
+      - fingerprint: ed4487a354ec
+      - fingerprint: "3923c2e3f739"
+      - fingerprint: "689988306eef"
+      - fingerprint: "7f186676a142"
+      - fingerprint: "86811f48ced0"
+      - fingerprint: ae5e5f294b56
+      - fingerprint: b209d2b4d4fb
+      - fingerprint: c30edb7e13c4
+      - fingerprint: d40188d2df4b
+      - fingerprint: "03ff6a0d379d"
+      - fingerprint: "09ffc88b3560"
+      - fingerprint: "0b79b22d27a1"
+      - fingerprint: "1a0b0f87653e"
+      - fingerprint: "1a6d00bbd0a8"
+      - fingerprint: "1cdf457594c6"
+      - fingerprint: "248b38694d94"
+      - fingerprint: "316b0b465146"
+      - fingerprint: "342c0cf26199"
+      - fingerprint: "4ae8792a567a"
+      - fingerprint: "543459b21494"
+      - fingerprint: "71ee61e90c2b"
+      - fingerprint: "7d7b00db9dff"
+      - fingerprint: "841983bbc940"
+      - fingerprint: addef0fcb37c
+      - fingerprint: b6c706a7e432
+      - fingerprint: dd7129b895d3
+      - fingerprint: e99c3e919126
+      - fingerprint: fbc26b847e6a
+    cards:
+      1: "7df0e383b658"
+      2: "416ee7734359"
+      3: f16c94b4bd5b
+      5: c10b9138830f
+      6: ce211c28923b
+      9: "2a7e212728c3"
+      10: c7688a4d08d4
+      11: bafcb3b5b694
+      12: a4c2a42e0d21
+      14: "63e712c023d6"
+      15: "3edd0f55429e"
+      16: "138d06ee3fda"
+      18: "3337d963796e"
+      19: "0dfb760c9fd3"
+      21: d5cb153ef824
+      22: "70df699dc893"
+      24: "603b40f6e875"
+      25: "51713c632fe9"
+      27: "0fadf237c3d5"
+      28: bf7d21d7c388
+      29: "53400a440e43"
+      30: "1496e2bfd742"
+      32: "6a6207c0e40e"
+  - packet: steps
+    language: en
+    code: "753681"
+    asked:
+      - fingerprint: "25b2d6706ab7"
+      - fingerprint: cd29034719bc
+      - fingerprint: dd15727204f2
+    cards:
+      1: "7df0e383b658"
+      9: "2a7e212728c3"
+      22: "70df699dc893"
+      30: "1496e2bfd742"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sherlock_tools.case.model import START_CARD
 from sherlock_tools.core.findings import Finding, Fix, Place, Refusal, RenameKey, has_errors
-from sherlock_tools.core.phrases import count, did_you_mean, is_slip_of, listed, quoted
+from sherlock_tools.core.phrases import Words, count, did_you_mean, is_slip_of, listed, quoted
 from sherlock_tools.core.print_rules import BROKEN_WORDING, MISSING_WORDING
 from sherlock_tools.files import locales
 from sherlock_tools.files.case_file import CaseFile
@@ -50,14 +50,25 @@ def check(case_file: CaseFile) -> list[Finding]:
         return findings
     place = case_file.place("language")
     if not own:
-        cause = f"There is no wording for {quoted(language)}, so the rulebook and the labels will print in English."
-        cure = f"Copy {FOLDER / 'en.yaml'} to wording/{language}.yaml in the case's folder, and translate it."
+        cause = f"There is no wording for {_name_of(language)}, so the rulebook and the labels will print in English."
+        cure = Words(
+            f"Copy {FOLDER / 'en.yaml'} to wording/{language}.yaml in the case's folder, and translate it.",
+            "Your own texts print as you wrote them. The manual, under Translations, tells how to translate the rest.",
+        )
         return [MISSING_WORDING.at(place, cause, cure)]
     # The calibration sheet belongs to no case.
     if absent := [name for name in built_in("en").phrases if name not in own and not name.startswith("calibrate")]:
-        cause = f"The wording for {quoted(language)} lacks {count(len(absent), 'phrase')}, which will print in English."
+        cause = (
+            f"The wording for {_name_of(language)} lacks {count(len(absent), 'phrase')}, which will print in English."
+        )
         findings.append(MISSING_WORDING.at(place, cause, f"Add {listed(absent)}."))
     return findings
+
+
+def _name_of(language: str) -> str:
+    from babel import Locale  # Slow to load.
+
+    return str(Locale("en").languages.get(_tags(language)[-1]) or quoted(language))
 
 
 def _tags(language: str) -> list[str]:

@@ -106,7 +106,9 @@ def _not_found() -> Response:
 def _page(name: str, table: HostedGame, **values: str) -> bytes:
     """Of the case, a page holds only what its rulebook does."""
     case, rules, words = table.file.case, table.rules, wording.of(table.file)
-    phrases = wording.rules_in_words(words, rules) | {"table_answered": words.phrases["table_answered"]}
+    # The page fills these in itself.
+    unfilled = {name: words.phrases[name] for name in ("table_answered", "question_worth")}
+    phrases = wording.rules_in_words(words, rules) | unfilled
     return pages.page(
         name,
         "img-src 'self' data:; connect-src 'self'",

@@ -148,6 +148,7 @@ class Views:
         return [
             {
                 "html": prose.line(self.case, question.text),
+                "points": question.points if self.table.rules.varies else None,
                 "options": [
                     {"letter": option.letter, "html": prose.line(self.case, option.text)} for option in question.choices
                 ],

@@ -1,5 +1,6 @@
 """What a person chooses when printing. Lengths are in millimetres."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -94,3 +95,10 @@ class Options:
 
 class Unprintable(WrongUsage):
     """These options cannot be met. The message says what to do."""
+
+
+def web_address(typed: str) -> str:
+    """One that a phone's camera would open."""
+    if typed and not re.fullmatch(r"https?://[^\s/]+\S{0,300}", typed):
+        raise WrongUsage("Give a whole web address, as in https://example.org/my-case.")
+    return typed

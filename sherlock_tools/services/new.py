@@ -26,7 +26,7 @@ def new_case(
 
     Refuses rather than replace any file.
     """
-    name = title or folder.resolve().name
+    name = title or (split and split.title) or folder.resolve().name
     contents = starter_files(name, spreadsheet=spreadsheet and not split, draft=draft or bool(split))
     if split and not case_files_in(folder):
         contents |= _with_cards(folder, contents["case.yaml"], split, spreadsheet)

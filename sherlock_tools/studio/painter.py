@@ -15,6 +15,7 @@ from sherlock_tools.files import translations, wording
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.series import SERIES_NAME
 from sherlock_tools.files.snapshots import versions_of
+from sherlock_tools.game.rules import Rules
 from sherlock_tools.lint import reporters
 from sherlock_tools.render.options import Options
 from sherlock_tools.report.story_picture import story_picture
@@ -173,6 +174,7 @@ def _painted(view: CaseView, marks: Marks) -> dict[str, Any]:
         "title": plain(file.case, file.case.title),
         "summary": reporters.summary(view.findings),
         "story": _story(view.file, marks),
+        "playerCounts": Rules.of(file.case).player_counts,
         "snapshots": list(versions_of(file)),
         "languages": [file.original.case.language if file.original else file.case.language, *translations.beside(file)],
     }

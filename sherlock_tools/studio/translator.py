@@ -1,4 +1,4 @@
-"""Revision and writing a translation's texts by the key paths of their originals."""
+"""Reading and writing a translation's texts by the key paths of their originals."""
 
 from pathlib import Path
 from typing import Any

@@ -1,9 +1,9 @@
-import re
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from typer import BadParameter, Context, Option
+from typer import Context, Option
 
 from sherlock_tools.cli.options import (
     Assets,
@@ -23,7 +23,7 @@ from sherlock_tools.cli.print_options import (
 )
 from sherlock_tools.cli.run import running
 from sherlock_tools.files.cases import case_files_in
-from sherlock_tools.render.options import PAPERS, THICKNESS, Booklets, Layout, Options
+from sherlock_tools.render.options import PAPERS, THICKNESS, Booklets, Layout, Options, web_address
 from sherlock_tools.services.publish import Published
 
 
@@ -35,13 +35,6 @@ class Document(StrEnum):
     SEALED = "sealed"
     BOX = "box"
     LEAFLET = "leaflet"
-
-
-def web_address(typed: str) -> str:
-    """One that a phone's camera would open."""
-    if typed and not re.fullmatch(r"https?://[^\s/]+\S{0,300}", typed):
-        raise BadParameter("Give a whole web address, as in https://example.org/my-case.", param_hint="--base-url")
-    return typed
 
 
 def command(
@@ -104,9 +97,9 @@ def command(
         sealed,
         booklets,
         thickness,
-        base_url=web_address(base_url),
     )
     with running(ctx, case, assets, language, strict, format, Published.KEYS) as run:
+        options = replace(options, base_url=web_address(base_url))
         run.keeps_secrets = sealed or "sealed" in documents
         from sherlock_tools.services.publish import build, build_each  # Slow to load, and --help loads every command.
 

@@ -26,6 +26,11 @@ def split_document(blocks: Sequence[Block]) -> Split:
             split.cards.append(card := NewCard({"title": title}))
         elif isinstance(block, Heading) and (level is None or block.level < level):
             card = None
+            if (
+                block is blocks[0]
+                and sum(isinstance(each, Heading) and each.level == block.level for each in blocks) == 1
+            ):
+                split.title = " ".join("".join(span.text for span in block.spans).split())
             split.notes += _markup(block)
         else:
             if level is None and (not card or not (has_rules or isinstance(block, Picture))):

@@ -202,9 +202,10 @@ class _Rows:
             self.findings.append(BOLD_NOT_SHARED.at(self.bold_titles[0], cause, cure))
 
     def is_card(self, row: dict[int, Cell]) -> bool:
-        """A row of nothing but unticked checkboxes is not."""
+        """A row of nothing but checkboxes at their usual values is not."""
         filled = [(self.keys[column], cell) for column, cell in row.items() if column in self.keys]
-        return any(key not in TAG_KEYS or _TAGS.get(fold(cell.text)) != "false" for key, cell in filled)
+        ticks = [(key, _TAGS.get(fold(cell.text))) for key, cell in filled]
+        return any(key not in TAG_KEYS or not (tick == "false" or key == "ornaments") for key, tick in ticks)
 
     def pair(self, key: str, cell: Cell, place: Place) -> tuple[Node, Node]:
         return Node(place, key), self.value(key, cell, place)

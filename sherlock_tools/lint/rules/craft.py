@@ -96,7 +96,7 @@ def check(file: CaseFile) -> Iterator[Finding]:
     )
     key, numbers = heeded(case, NO_SHAREABLE_WORDS, silent)
     if numbers:
-        cause = f"Nothing on {cards(numbers)} may be read aloud."
+        cause = f"Nothing on {cards(numbers)} may be read aloud, since no word is bold."
         yield NO_SHAREABLE_WORDS.at(
             file.place(*key), cause, Words("Put **stars** around a word or two.", "Make a word or two bold.")
         )

@@ -102,7 +102,7 @@ def check(file: CaseFile) -> Iterator[Finding]:
         'Give it "relevant": true if the card matters to the solution, or else false.',
         "Say whether it matters to the solution.",
     )
-    yield from _lacking(file, UNTAGGED_CARD, untagged, "relevant", "no tag", cure)
+    yield from _lacking(file, UNTAGGED_CARD, untagged, "relevant", "no tag, relevant or irrelevant", cure)
     pictured = {key for key, card in cards_of(case) if card.image or (*key, "image") in file.places.damaged}
     empty = [(key, card) for key, card in cards_of(case) if card.is_blank and key not in pictured]
     empty = [(key, card) for key, card in empty if (*key, "fields") not in file.places.damaged]

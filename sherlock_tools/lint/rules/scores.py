@@ -77,7 +77,7 @@ def _shortage(file: CaseFile, rules: Rules, perfect: int, analysis: Analysis | N
     cause = f"A team must discard {count(rules.min_discards, 'card')}, but the case has {irrelevant}."
     cure = Words(
         'Add irrelevant cards, or lower "min_discards" under "rules".',
-        "Add irrelevant cards, or lower the number of discards.",
+        "Add irrelevant cards, or lower the number of discards under Publish, Cover and look.",
     )
     if not rules.has_legal_ending:
         yield PERFECT_SCORE_UNREACHABLE.at(place, f"{cause} With only {rules.pile} to play, every team fails.", cure)

@@ -70,7 +70,7 @@ def _ridge(pattern: int, reach: float) -> Iterator[Point]:
     if pattern == 0:
         yield from ((reach * cos(tau * share), 1.2 * reach * sin(tau * share)) for share in shares)
     elif pattern == 3:
-        yield from ((x, reach * 1.15 - 4 - 2.2 * exp(-x * x / 2.4)) for x in (8 * share - 4 for share in shares))
+        yield from ((x, reach * 1.5 - 4.4 - 1.9 * exp(-x * x / 2.4)) for x in (8 * share - 4 for share in shares))
     else:
         lean = radians(38 if pattern == 1 else -38)
         leg = [7 * share for share in shares[::2]]

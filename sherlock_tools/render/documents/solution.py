@@ -101,7 +101,7 @@ class _Reasoning:
         }
 
     def _line(self, phrase: str, marks: Markup, **values: str) -> Markup:
-        return Markup("{} {}").format(prose.line(None, self.run.wording.say(phrase, **values)), marks)
+        return Markup("{}\xa0{}").format(prose.line(None, self.run.wording.say(phrase, **values)), marks)
 
     def _marks(self, cards: Iterable[int], are_named: bool = False) -> Markup:
         case, marks = self.logic.case, []

@@ -83,6 +83,7 @@ def show_split(job: Job, value: bytes, name: str) -> Json:
         for card in split.cards
     ]
     return {
+        "title": split.title,
         "told": [*split.told, *(found.cause for found in findings)],
         "cards": cards,
         "notes": "\n\n".join(split.notes),

@@ -13,7 +13,7 @@ from sherlock_tools.core.findings import Finding, Refusal, WrongUsage
 from sherlock_tools.core.processes import cores, worker_pool
 from sherlock_tools.files.cases import TRIALS_NAME
 from sherlock_tools.job import Job, Written
-from sherlock_tools.render.options import PAPERS, Layout, Options
+from sherlock_tools.render.options import PAPERS, Booklets, Layout, Options, web_address
 from sherlock_tools.report import gather
 from sherlock_tools.report.page import html
 from sherlock_tools.services import publish, trials
@@ -41,6 +41,8 @@ class Making:
         paper: Literal["a4", "letter"] | None = None,
         layout: Layout = "duplex",
         version: str = "",
+        booklets: Booklets = "full",
+        address: str = "",
     ) -> Json:
         """With a `version`, only the cards that have changed since."""
         out, options = _out(job), replace(self._options, paper=PAPERS[paper] if paper else self._options.paper)
@@ -48,7 +50,8 @@ class Making:
             return self._make(job, partial(_write_report, out=out / "report.html"), out)
         if what in ("pdfs", "box", "leaflet"):
             since, only = version_of(job, version) if version else None, () if what == "pdfs" else (what,)
-            out, options = out / "reprint" if since else out, replace(options, only=only, layout=layout)
+            out = out / "reprint" if since else out
+            options = replace(options, only=only, layout=layout, booklets=booklets, base_url=web_address(address))
             return self._make(job, partial(publish.build, options=options, out=out, since=since), out)
         if loaded(job).case.draft:
             raise WrongUsage("Whoever got a draft would take it for the finished game. Mark it as finished first.")

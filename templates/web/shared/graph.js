@@ -5,7 +5,7 @@ import { wrapped } from "./text.js";
 
 /**
  * `show` is the node that a click leads to, and `lines` the most that its text may take.
- * @typedef {{name: string, text: string, classes: string, width: number, lines: number, number?: number, show?: string}} Box
+ * @typedef {{name: string, text: string, classes: string, width: number, lines: number, number?: number | string, show?: string}} Box
  * @typedef {Box & {indent: number, rows: string[], x: number, y: number, height: number}} Placed
  * @typedef {{from: string, to: string, classes: string}} Arrow
  * @typedef {{boxes: Box[], arrows: Arrow[], upright: boolean}} Drawing Arrows lead to the right or, if `upright`, upward.

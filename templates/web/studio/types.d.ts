@@ -42,6 +42,8 @@ type Manuscript = {
   revision: number;
   /** Every value as the text that was typed. */
   case: any;
+  /** What holds where the case says nothing. */
+  series?: { name: string; values: any } | null;
   /** By section, and for the options, lines and claims of an item by a name such as "MARK/options". */
   marks: Record<string, string[]>;
   items: Record<string, Item[]>;
@@ -83,6 +85,8 @@ type Painted = {
   /** Of the pictures that no card shows, by their paths. */
   thumbnails: Record<string, string>;
   snapshots: string[];
+  /** Those that the deck can be dealt to. */
+  playerCounts: number[];
   /** The case's own comes first. */
   languages: string[];
 };

@@ -3,6 +3,7 @@
 /** @import { Game, Question } from "./types.js" */
 
 import { $, make } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
 import { redraw } from "./status.js";
 import { proseOf } from "./words.js";
 
@@ -18,6 +19,9 @@ export function showQuestions(game, answer) {
   }
 }
 
+/** @param {Question} question Its points, where questions differ in them. */
+export const worth = ({ points }) => (points === null ? "" : make("small", {}, say("question_worth", { points })));
+
 /**
  * @param {Question} question
  * @param {number} at
@@ -28,6 +32,6 @@ function asked(question, at, answer) {
     const input = make("input", { type: "radio", name: `${at}`, value: `${value}`, onchange: () => answer(at, value) });
     return make("label", {}, input, make("span", { className: "letter" }, option.letter), proseOf(option));
   });
-  const legend = make("legend", {}, make("b", {}, `${at + 1}`), proseOf(question));
+  const legend = make("legend", {}, make("b", {}, `${at + 1}`), proseOf(question), worth(question));
   return make("fieldset", { className: "sheet question" }, legend, ...options);
 }

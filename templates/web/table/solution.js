@@ -4,6 +4,7 @@
 
 import { $, make } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
+import { worth } from "./questions.js";
 import { redraw } from "./status.js";
 import { proseOf } from "./words.js";
 
@@ -51,7 +52,7 @@ function marked(game, solution, at, read) {
   return make(
     "li",
     { className: "sheet question" },
-    make("div", { className: "legend" }, make("b", {}, `${at + 1}`), proseOf(question)),
+    make("div", { className: "legend" }, make("b", {}, `${at + 1}`), proseOf(question), worth(question)),
     chosen === undefined || chosen === answer.right ? "" : option(chosen, "wrong"),
     option(answer.right, "right"),
     proseOf(answer, "because"),

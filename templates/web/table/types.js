@@ -4,7 +4,7 @@
 /** @typedef {"reveal" | "discard" | "hold"} Action */
 /** @typedef {{ name: string, free: boolean, present: boolean, agreed: boolean }} Seat */
 /** @typedef {Prose & { number: number, picture: string, landscape: boolean, remark: string, irrelevant?: boolean }} Card */
-/** @typedef {Prose & { options: (Prose & { letter: string })[] }} Question */
+/** @typedef {Prose & { points: number | null, options: (Prose & { letter: string })[] }} Question */
 /** @typedef {{ player: number, action: Action, card: number | null }} Move */
 
 /**

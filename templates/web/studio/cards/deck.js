@@ -4,11 +4,12 @@ import { all } from "../../shared/dom.js";
 import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { move, remove } from "../core/acting.js";
 import { useSize } from "../core/measuring.js";
-import { afterRendering, chooseCard, chosenCard, goTo, isDeskOpen } from "../core/places.js";
-import { deck, findingsAbout, isTranslating, item, painted, saved } from "../core/state.js";
+import { afterRendering, chooseCard, chosenCard, goTo, isDeskOpen, nameOf } from "../core/places.js";
+import { address, deck, findingsAbout, isTranslating, item, manuscript, painted, saved } from "../core/state.js";
 import { spelling } from "../parts/fields.js";
 import { cardTexts } from "../parts/picking.js";
 import { takingPictures } from "../parts/pictures.js";
+import { keyOf, neededBy } from "../proof/trees.js";
 import { drag } from "./dragging.js";
 import { Face } from "./face.js";
 
@@ -35,9 +36,25 @@ export const focusDeck = () =>
 export function deleteCard(mark) {
   const at = deck().findIndex((card) => card.mark === mark);
   if (at < 0) return;
-  remove(["cards", mark]);
+  const [{ label }, steps] = [deck()[at], neededBy(mark).map((step) => nameOf(keyOf(step.mark)))];
+  const after = steps.length ? ` The proof of ${steps.join(" and ").toLowerCase()} needed it.` : "";
+  remove(["cards", mark], "delete", `${nameOf(["cards", mark])}${label ? ` (${label})` : ""}`, after);
   chooseCard((deck()[at + 1] ?? deck()[at - 1])?.mark ?? "");
   focusDeck();
+}
+
+/** @param {string} mark */
+export function roleOf(mark) {
+  const role = painted.value.faces[mark]?.role ?? "";
+  return role === "unused" && spelling(["cards", mark, "relevant"]) === "false" ? "red herring" : role;
+}
+
+/** @param {string} mark What is left to do on it, if its picture cannot show that. */
+function stateOf(mark) {
+  const { originals } = manuscript.value;
+  const lacks = (/** @type {string} */ name) =>
+    originals?.[address(["cards", mark, name])] && !saved(["cards", mark, name]);
+  return ["title", "text", "framed"].some(lacks) ? "to translate" : "";
 }
 
 /** @param {{card: Item, isChosen: boolean, isStop: boolean, isRow: boolean}} props */
@@ -45,7 +62,7 @@ function Tile({ card: { mark, number, label }, isChosen, isStop, isRow }) {
   const key = ["cards", mark];
   const worst =
     ["error", "warning"].find((grave) => findingsAbout(key).some(({ severity }) => severity === grave)) ?? "";
-  const role = painted.value.faces[mark]?.role.replace(/unknown|start/, "") ?? "";
+  const role = stateOf(mark) || roleOf(mark).replace(/unknown|start/, "");
   /** @param {PointerEvent} event */
   const onClick = (event) => {
     isDeskOpen.value = true;
@@ -60,9 +77,10 @@ function Tile({ card: { mark, number, label }, isChosen, isStop, isRow }) {
       drag(event.currentTarget, event, (target) => move(key, item("cards", target)?.number ?? number));
   };
   const name = `Card ${number}: ${label || "empty"}${worst && `, with ${worst}s`}`;
+  const toWrite = !isRow && !label && saved([...key, "note"]);
   const inside = isRow ? html`<${Words} mark=${mark} />` : html`<${Face} mark=${mark} />`;
   return html`<li class="tile" data-mark=${mark} data-number=${number} data-worst=${worst} data-role=${role} onPointerDown=${onPointerDown} ...${takingPictures([...key, "image"])}>
-    <button class=${isRow ? "says" : "face"} aria-label=${isRow ? null : name} title=${isRow ? null : label} aria-current=${isChosen} tabindex=${isStop ? 0 : -1} onClick=${onClick}>${inside}</button>
+    <button class=${isRow ? "says" : "face"} aria-label=${isRow ? null : name} title=${isRow ? null : label} aria-current=${isChosen} tabindex=${isStop ? 0 : -1} onClick=${onClick}>${inside}${toWrite && html`<span class="to-write">To write: ${toWrite}</span>`}</button>
     <div class="caption"><b>${number}</b><span class="role">${role}</span>${!isTranslating() && html`<span class="grip" title="Drag to move" aria-hidden="true">⠿</span>`}</div>
   </li>`;
 }

@@ -2,13 +2,14 @@
 
 import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { act, add, remove } from "../core/acting.js";
+import { set } from "../core/binding.js";
 import { focusOn } from "../core/places.js";
 import { current } from "../core/saving.js";
 import { address, expected, folded, isTranslating, manuscript, marksOf, saved, setup } from "../core/state.js";
-import { Button, Entering, Fold, InOriginal, named, Tool } from "../parts/controls.js";
-import { OneOf } from "../parts/fields.js";
+import { Button, Checkbox, Entering, Fold, InOriginal, MenuField, named, Tool } from "../parts/controls.js";
+import { OneOf, spelling } from "../parts/fields.js";
 import { Part } from "../story/inputs.js";
-import { called, ids } from "../story/parts.js";
+import { called, ids, spelt } from "../story/parts.js";
 import { beginTurn } from "../text/commands.js";
 import { wordsOf } from "../text/documents.js";
 import { Text } from "../text/text.js";
@@ -36,6 +37,28 @@ export function Kind({ at }) {
 export const Speaker = ({ at }) =>
   (ids("cast").length > 0 || current([...at, "speaker"])) &&
   html`<${Part} section="cast" at=${[...at, "speaker"]} label="Speaker, whose portrait is printed" none="Nobody" />`;
+
+/** @param {{at: Key}} props */
+export function Hand({ at }) {
+  const [key, label] = [[...at, "hand"], "Written or signed by"];
+  const chosen = spelt("cast", current(key));
+  const people = new Set([...ids("cast"), ...(chosen && chosen !== "typed" ? [chosen] : [])]);
+  const entries = [
+    ["", current([...at, "speaker"]) ? "The speaker" : "Nobody in particular"],
+    ["typed", "Nobody: it is typed"],
+    ...[...people].map((id) => [id, called("cast", id)]),
+  ];
+  return html`<${InOriginal}>
+    <${MenuField} at=${address(key)} label=${label} entries=${entries} value=${chosen} onChoice=${(/** @type {string} */ id) => set(key, label, id || null)} />
+    ${chosen && chosen !== "typed" && html`<p class="help">It bears their handwriting or signature, and not their name. Players can match it with their other cards.</p>`}
+  <//>`;
+}
+
+/** @param {{at: Key}} props */
+export function Ornaments({ at }) {
+  const [key, label] = [[...at, "ornaments"], "No stamps, coins or other ornaments"];
+  return html`<${InOriginal}><${Checkbox} label=${label} isOn=${spelling(key) === "false"} data-key=${address(key)} onChoice=${(/** @type {boolean} */ isOn) => set(key, label, isOn ? false : null)} /><//>`;
+}
 
 /**
  * For a conversation: a button for each who may speak next.

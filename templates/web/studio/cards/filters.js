@@ -2,7 +2,7 @@
 
 import { html, signal } from "../../vendor/preact.js";
 import { chosenCard } from "../core/places.js";
-import { deck, findingsAbout, folded, items, painted, saved, setup } from "../core/state.js";
+import { deck, findingsAbout, folded, items, painted, saved, searchable, setup } from "../core/state.js";
 import { Button, Menu, named } from "../parts/controls.js";
 import { spelling } from "../parts/fields.js";
 import { cardTexts } from "../parts/picking.js";
@@ -12,9 +12,6 @@ import { called, ids, spelt } from "../story/parts.js";
 const search = signal("");
 const chosen = signal(/** @type {Record<string, string>} */ ({}));
 
-/** @param {string} words */
-const bare = (words) => folded(words).normalize("NFD").replace(/\p{M}/gu, "");
-
 /** @param {Item} card */
 const kindOf = ({ mark }) => folded(saved(["cards", mark, "kind"])) || setup.kinds[0];
 
@@ -23,15 +20,15 @@ function isAbout({ mark }, id) {
   const { speaker, claims } = saved(["cards", mark]) ?? {};
   const named = [speaker, ...(Array.isArray(claims) ? claims.flatMap((claim) => claim?.who) : [])];
   const name = called("cast", id);
-  const forms = [name, saved(["cast", id, "aliases"]) || []].flat().map(bare);
-  const words = ` ${bare(cardTexts(mark).join(" ")).replace(/[^\p{L}\p{N}]+/gu, " ")} `;
+  const forms = [name, saved(["cast", id, "aliases"]) || []].flat().map(searchable);
+  const words = ` ${searchable(cardTexts(mark).join(" ")).replace(/[^\p{L}\p{N}]+/gu, " ")} `;
   // A word of the name that nobody else has stands for them too.
-  const others = ids("cast").flatMap((other) => (other === id ? [] : bare(called("cast", other)).split(" ")));
+  const others = ids("cast").flatMap((other) => (other === id ? [] : searchable(called("cast", other)).split(" ")));
   forms.push(
     ...name
       .split(" ")
       .filter((word) => /^\p{Lu}\p{L}{2}/u.test(word) && !/^(The|Mrs|Miss|Sir|Lady|Lord)$/.test(word))
-      .map(bare)
+      .map(searchable)
       .filter((word) => !others.includes(word)),
   );
   return (
@@ -68,9 +65,9 @@ const FILTERS = {
       return ({ mark, misleads }) => needed.has(mark) || options.some((option) => misleads?.includes(option.mark));
     },
   },
-  Finding: {
+  Checklist: {
     entries: () => [
-      ["any", "Any finding"],
+      ["any", "Anything on it"],
       ["to-do", "To do"],
       ["error", "Errors"],
       ["warning", "Warnings"],
@@ -95,9 +92,12 @@ export const isNarrowed = () => Boolean(search.value.trim() || active().length);
 /** With `keepsChosen`, the card that is being written stays in sight, whatever is typed on it. */
 export function foundCards(keepsChosen = false) {
   if (!isNarrowed()) return deck();
-  const [wanted, tests] = [bare(search.value).split(/\s+/), active().map(([name, value]) => FILTERS[name].test(value))];
+  const [wanted, tests] = [
+    searchable(search.value).split(/\s+/),
+    active().map(([name, value]) => FILTERS[name].test(value)),
+  ];
   /** @param {Item} card */
-  const says = ({ mark, number }) => bare([number, ...cardTexts(mark), saved(["cards", mark, "note"])].join(" "));
+  const says = ({ mark, number }) => searchable([number, ...cardTexts(mark), saved(["cards", mark, "note"])].join(" "));
   return deck().filter(
     (card) =>
       (keepsChosen && card.mark === chosenCard.value) ||

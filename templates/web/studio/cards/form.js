@@ -1,11 +1,12 @@
 // All that can be written on one card, beside its picture.
 
+import { all } from "../../shared/dom.js";
 import { html } from "../../vendor/preact.js";
 import { add, move } from "../core/acting.js";
-import { isDeskOpen, nameOf } from "../core/places.js";
+import { afterRendering, chooseCard, isDeskOpen, nameOf } from "../core/places.js";
 import { current } from "../core/saving.js";
 import { deck, findingsAbout, isTranslating, item, marksOf, painted, saved, setup } from "../core/state.js";
-import { Button, Fold, InOriginal, Tool } from "../parts/controls.js";
+import { Button, Fold, InOriginal, Menu, Tool } from "../parts/controls.js";
 import { OneOf, Plain, Tick } from "../parts/fields.js";
 import { Findings, Notes } from "../parts/findings.js";
 import { takingPictures } from "../parts/pictures.js";
@@ -14,8 +15,8 @@ import { Tempting, Uses } from "../proof/uses.js";
 import { ClaimsOf } from "../story/stays.js";
 import { wordsOf } from "../text/documents.js";
 import { Text } from "../text/text.js";
-import { deleteCard, focusDeck } from "./deck.js";
-import { Kind, kindOf, Lines, Speaker, Turns } from "./evidence.js";
+import { deleteCard, focusDeck, roleOf } from "./deck.js";
+import { Hand, Kind, kindOf, Lines, Ornaments, Speaker, Turns } from "./evidence.js";
 import { Face, faceOf } from "./face.js";
 import { Pictures } from "./pictures.js";
 
@@ -27,6 +28,7 @@ const ROLES = {
   vital: "Vital: an answer cannot be proved without it.",
   supporting: "Supporting: it helps to prove an answer.",
   unused: "Unused: no proof needs it.",
+  "red herring": "A red herring: no proof needs it.",
 };
 const TAGS = [
   [true, "Relevant"],
@@ -36,7 +38,7 @@ const TAGS = [
 
 /** @param {{mark: string}} props */
 function Printed({ mark }) {
-  const { room = null, role } = faceOf(mark);
+  const [{ room = null }, role] = [faceOf(mark), roleOf(mark)];
   const overflows = findingsAbout(["cards", mark]).some(({ rule }) => rule === "text-overflow");
   const words = wordsOf(saved(["cards", mark, "text"]))
     .split(/\s+/)
@@ -61,15 +63,25 @@ function Printed({ mark }) {
 /** @param {{mark: string}} props */
 function Commands({ mark }) {
   const [key, number] = [["cards", mark], item("cards", mark)?.number ?? 0];
+  const others = deck().filter((card) => card.number > 1 && card.mark !== mark);
+  const numbers = [["", "Move…"], ...others.map((card) => [`${card.number}`, `To number ${card.number}`])];
+  /** @param {number} step */
+  const neighbour = (step) => deck()[deck().findIndex((card) => card.mark === mark) + step];
+  /** @param {number} step */
+  const turn = (step) => {
+    chooseCard(neighbour(step).mark);
+    afterRendering(() => all(".card-form .sheet-head .tool")[step < 0 ? 0 : 1]?.focus());
+  };
   const close = () => {
     isDeskOpen.value = false;
     focusDeck();
   };
   return html`<div class="sheet-head">
+    <${Tool} label="Previous card" off=${!neighbour(-1)} repeats onClick=${() => turn(-1)}>‹<//>
+    <${Tool} label="Next card" off=${!neighbour(1)} repeats onClick=${() => turn(1)}>›<//>
     <h2>${nameOf(key)}</h2>
     <${InOriginal}>
-      <${Tool} label="Move this card earlier" off=${number < 3} onClick=${() => move(key, number - 1)}>←<//>
-      <${Tool} label="Move this card later" off=${number < 2 || number === deck().length} onClick=${() => move(key, number + 1)}>→<//>
+      ${number > 1 && html`<${Menu} label="Move this card" entries=${numbers} value="" onChoice=${(/** @type {string} */ to) => to && move(key, Number(to))} />`}
       <${Button} class="quiet" onClick=${() => add("add", key, ["cards"], { part: "text", after: mark })}>Add after<//>
       <${Button} class="quiet" onClick=${() => add("copy", key, ["cards"], { part: "text", after: mark })}>Copy<//>
       <${Button} class="quiet" onClick=${() => deleteCard(mark)}>Delete<//>
@@ -107,6 +119,7 @@ export function CardForm({ mark }) {
       <${Kind} at=${key} />
       <${Lines} at=${key} />
       <${Speaker} at=${key} />
+      <${Hand} at=${key} />
       <${Text} at=${at("because")} label="Why, as the solution tells it" hint="Optional" />
       <${InOriginal}>
         <${Tempting} mark=${mark} />
@@ -117,6 +130,7 @@ export function CardForm({ mark }) {
       <//>
       <${Pictures} at=${key} />
       <${Tick} at=${at("landscape")} label="The card lies on its side" />
+      <${Ornaments} at=${key} />
       <${Plain} at=${at("note")} label="Note to yourself" hint="Never printed" rows=${2} />
     </div>
   </section>`;

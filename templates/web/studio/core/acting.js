@@ -1,7 +1,7 @@
 // Changes other than typing, and telling the writer how they went.
 
 import { signal } from "../../vendor/preact.js";
-import { focusOn, goTo, nameOf } from "./places.js";
+import { focusOn, goTo, nameOf, page } from "./places.js";
 import { ask, seen, sendIn, tryAgain } from "./saving.js";
 import { address, expected, listName, newMark } from "./state.js";
 
@@ -14,7 +14,7 @@ export const toast = signal(/** @type {{words: string, isTrouble: boolean, offer
 let timer = 0;
 
 /**
- * A short message at the foot of the page, which screen readers say too. Trouble stays until it is closed.
+ * A short message at the foot of the page, which screen readers say too. Trouble stays until it is closed, or the next action works.
  * @param {string} words
  * @param {{isTrouble?: boolean, offer?: Offer}} [options]
  */
@@ -65,6 +65,7 @@ export const troubleOf = (reply) =>
  */
 export function resultOf(reply) {
   if (!reply?.result) tell(troubleOf(reply), { isTrouble: true, offer: conversionOffer(reply?.refused ?? []) });
+  else if (toast.peek()?.isTrouble) toast.value = null;
   return reply?.result ?? null;
 }
 
@@ -109,13 +110,14 @@ export async function add(action, key, list, { part, after, name } = {}) {
 /** @type {(key: Key, number: number) => Promise<void>} */
 export async function move(key, number) {
   const name = nameOf(key);
-  if (await act("move", key, { number })) tell(`${name} is now number ${number}.`);
+  const result = await act("move", key, { number });
+  if (result) tellDone(`${name} is now number ${number}.`, result);
 }
 
 /** @param {Key} key */
-export async function remove(key, action = "delete", name = nameOf(key)) {
+export async function remove(key, action = "delete", name = nameOf(key), after = "") {
   const result = await act(action, key);
-  if (result) tellDone(`${name} is deleted.`, result);
+  if (result) tellDone(`${name} is deleted.${after}`, result);
 }
 
 /**
@@ -130,5 +132,7 @@ export async function retrace(action, step) {
   const isThere = before?.closest("[data-key]")?.getAttribute("data-key") === address(result.key);
   const hasGoneOn = view !== location.hash || (before?.isConnected && before !== document.activeElement);
   // A field that is in use keeps the focus, and a button that is pressed again and again does too.
-  if (result.key.length > 0 && !isThere && !hasGoneOn && !step) goTo(result.key, before instanceof HTMLButtonElement);
+  const isOnBoard = page.value === "board" && ["cards", "deductions", "questions"].includes(result.key[0]);
+  if (result.key.length > 0 && !isThere && !hasGoneOn && !step && !isOnBoard)
+    goTo(result.key, before instanceof HTMLButtonElement);
 }

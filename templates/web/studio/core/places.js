@@ -24,6 +24,7 @@ const NAMES = {
   solution: "The story",
   cast: "People",
   begins: "Times",
+  language: "The language",
   look: "The look",
   rules: "The rules",
 };

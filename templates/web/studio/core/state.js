@@ -31,6 +31,7 @@ export const UNPAINTED = {
   story: null,
   thumbnails: {},
   snapshots: [],
+  playerCounts: [],
   languages: [],
 };
 
@@ -49,6 +50,10 @@ export const startsWith = (key, start) => start.every((part, at) => key[at] === 
 
 /** @param {unknown} name */
 export const folded = (name) => `${name ?? ""}`.trim().toLowerCase();
+
+/** @param {string} words As a search compares them: no accents, and one sort of quotation mark. */
+export const searchable = (words) =>
+  folded(words).normalize("NFD").replace(/\p{M}/gu, "").replace(/[‘’ʼ]/g, "'").replace(/[“”„]/g, '"');
 
 export const newMark = () => crypto.randomUUID().slice(-12);
 
@@ -114,6 +119,12 @@ export function saved(key) {
   }
   return value;
 }
+
+/**
+ * What the case's series says, or null.
+ * @type {(key: Key) => any}
+ */
+export const inherited = (key) => key.reduce((value, part) => value?.[part], manuscript.value.series?.values) ?? null;
 
 /** @param {Key} key */
 export const findingsAbout = (key) => painted.value.findings.filter((finding) => startsWith(finding.key, key));

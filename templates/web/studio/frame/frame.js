@@ -19,12 +19,12 @@ import { tabs } from "./pages.js";
 const visited = {};
 
 function Name() {
-  const title = wordsOf(saved(["title"])) || "Your case";
+  const title = wordsOf(saved(["title"]) || manuscript.value.originals?.['["title"]']) || "Your case";
   useLayoutEffect(() => {
     document.title = `${title}: write`;
   });
   return html`<div id="name">
-    ${setup.hasShelf && html`<a href=${withKey("/")} class="to-shelf" title="All your cases" aria-label="All your cases">☰</a>`}
+    ${setup.hasShelf && html`<a href=${withKey("/")} class="to-shelf" title="All your cases" aria-label="All your cases">‹ <span>Cases</span></a>`}
     <h1 dir="auto">${title}</h1>
     ${isTranslating() && html`<a href="#/translations" class="language">${languageName(manuscript.value.language)}</a>`}
     <p id="status">${status}</p>

@@ -59,7 +59,7 @@ function Changes({ id, before = "" }) {
   );
   return html`${!changes.length && html`<p class="help">${isReadable ? "No words changed here." : "The case's file could not be read then."}</p>`}
     <ul class="changes">${changes.map((each) => html`<${Changed} ...${each} />`)}</ul>
-    ${others.length > 0 && html`<details><summary>Cards that are otherwise now (${others.length})</summary><ul class="changes">${others}</ul></details>`}
+    ${others.length > 0 && html`<details><summary>Other cards that have changed since (${others.length})</summary><ul class="changes">${others}</ul></details>`}
     <${Button} onClick=${() => restore(id)}>Bring back the whole case as it was then<//>`;
 }
 

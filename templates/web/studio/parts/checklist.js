@@ -29,7 +29,7 @@ function show(shows) {
 export function ChecklistButton() {
   const [grave, left] = [group("To mend").length + faults.value.length, group("To do").length];
   return html`<${Button} id="checklist-button" aria-expanded=${isOpen.value} onClick=${() => show(!isOpen.value)}>
-    Checklist <span class=${`count${grave ? " grave" : ""}`}>${grave + left || (isChecked() ? "✓" : "…")}</span>
+    Checklist <span class=${`count${grave ? " grave" : left ? "" : " clear"}`}>${grave + left || (isChecked() ? "✓" : "…")}</span>
   <//>`;
 }
 

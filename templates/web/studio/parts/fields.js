@@ -3,7 +3,7 @@
 import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { set, useBinding } from "../core/binding.js";
 import { current, invalid } from "../core/saving.js";
-import { address, folded, isTranslating, manuscript } from "../core/state.js";
+import { address, folded, inherited, isTranslating, manuscript } from "../core/state.js";
 import { Checkbox, isEnter, Pills } from "./controls.js";
 
 /**
@@ -74,7 +74,7 @@ function Field({ at, label, aside, hint, look = "", bare, rows, parse = String, 
   const [isInvalid, original] = [invalid.value.includes(address(at)), manuscript.value.originals?.[address(at)]];
   const shared = {
     ref: control,
-    placeholder: hint,
+    placeholder: asText(inherited(at) ?? hint ?? ""),
     "aria-label": label,
     "aria-invalid": isInvalid || null,
     dir: "auto",
@@ -134,6 +134,6 @@ export function OneOf({ at, label, choices, usual = "" }) {
   const onChoice = (chosen) => set(at, label, choices.find(([value]) => asText(value) === chosen)?.[0]);
   return (
     !isTranslating() &&
-    html`<${Pills} label=${label} entries=${entries} value=${spelling(at) || usual} onChoice=${onChoice} data-key=${address(at)} />`
+    html`<${Pills} label=${label} entries=${entries} value=${spelling(at) || folded(inherited(at)) || usual} onChoice=${onChoice} data-key=${address(at)} />`
   );
 }

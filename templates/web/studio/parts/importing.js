@@ -13,7 +13,11 @@ export const IMPORTED = ".docx,.md,.markdown,.txt,.xlsx,.ods,.csv,.tsv";
 function Split({ file, isNew, answer }) {
   const reply = useSignal(/** @type {Reply | null | undefined} */ (undefined));
   const title = useSignal(file.name.replace(/\.\w+$/, "").replace(/[_-]+/g, " "));
-  useEffect(() => void post("split", { name: file.name }, file).then((told) => (reply.value = told)), []);
+  useEffect(() => {
+    post("split", { name: file.name }, file).then((told) => {
+      [title.value, reply.value] = [told?.result?.title || title.value, told];
+    });
+  }, []);
   if (!reply.value?.result)
     return html`<p role="status">${reply.value === undefined ? "Reading it…" : troubleOf(reply.value)}</p>`;
   /** @type {{told: string[], notes: string, cards: {title: string, text: Doc, note: string, pictures: number}[]}} */

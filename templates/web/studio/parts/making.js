@@ -75,7 +75,7 @@ export function Maker({ label, path = "make", parameters, after, look = "primary
   );
   return html`<div class="maker">
     <${Button} class=${look} off=${isBusy} onClick=${start}>${label}<//>${status}
-    ${result && html`<p class="help">${files.length ? `${count(files.length, "file")} in your case's folder, under ${result.folder}.` : "There was nothing to make."}</p>`}
+    ${result && html`<p class="help">${files.length ? `${count(files.length, "file")} in the folder “${result.folder}” of your case.` : "There was nothing to make."}</p>`}
     ${files.length > MOST_LINKS ? html`<details><summary>Show them</summary><div class="files">${links}</div></details>` : html`<div class="files">${links}</div>`}
   </div>`;
 }

@@ -2,7 +2,7 @@
 
 import { html, useSignal } from "../../vendor/preact.js";
 import { asking } from "../core/dialogs.js";
-import { deck, folded, items, saved } from "../core/state.js";
+import { deck, items, saved, searchable } from "../core/state.js";
 import { wordsOf } from "../text/documents.js";
 import { isEnter } from "./controls.js";
 
@@ -58,9 +58,9 @@ function Picker({ entries, mayMake, answer }) {
   const typed = useSignal("");
   const words = typed.value.trim();
   const found = new Set([
-    ...entries.filter(({ sign }) => folded(sign) === folded(words)),
-    ...entries.filter(({ label }) => folded(label).includes(folded(words))),
-    ...entries.filter((entry) => folded(entry.words).includes(folded(words))),
+    ...entries.filter(({ sign }) => searchable(sign) === searchable(words)),
+    ...entries.filter(({ label }) => searchable(label).includes(searchable(words))),
+    ...entries.filter((entry) => searchable(entry.words).includes(searchable(words))),
   ]);
   const rows = [...found].slice(0, MOST_SHOWN).map(
     (entry) => html`<button key=${entry.mark} onClick=${() => answer({ mark: entry.mark })}>

@@ -7,7 +7,7 @@ import { add, tell, tellDone } from "../core/acting.js";
 import { afterRendering, focusOn, goTo, nameOf } from "../core/places.js";
 import { isChecked } from "../core/saving.js";
 import { address, deck, expected, item, items, painted } from "../core/state.js";
-import { Button, Tool } from "../parts/controls.js";
+import { Button } from "../parts/controls.js";
 import { spelling } from "../parts/fields.js";
 import { Notes } from "../parts/findings.js";
 import { Badge, cardEntries, cardEntry, pick } from "../parts/picking.js";
@@ -75,7 +75,7 @@ function drawing() {
         name: mark,
         show: mark,
         classes,
-        number,
+        number: kind === "card" ? number : `${kind[0].toUpperCase()}${number}`,
         text: label || "Not written yet",
         width: kind === "deduction" ? 170 : 200,
         lines: kind === "card" ? 1 : 3,
@@ -146,7 +146,7 @@ function Weaknesses({ shown }) {
     <${Strip} heading="Answers that are lost with one card" look="weak">
       ${hanging.map(({ mark, number }) => html`<button key=${mark} class="chip" data-name=${mark} onClick=${() => choose(mark)}>Question ${number}: card ${painted.value.hangsOn[mark].join(" or ")}</button>`)}
     <//>
-    <${Strip} heading="Wrong options that no card tempts toward" look="weak">
+    <${Strip} heading="Wrong options that nothing points to" look="weak">
       ${unfed.map((option) => html`<button key=${option.mark} class="chip" data-name=${option.mark} onClick=${() => pickFor(option)}>${option.words}</button>`)}
     <//>
     <${Strip} heading="Red herrings">${loose.filter(isHerring).map(chip)}<//>`;
@@ -166,7 +166,7 @@ function Chosen({ at }) {
     deductions: html`<${Deduction} at=${at} /><${Uses} mark=${mark} />`,
   };
   return html`<section id="beside-board" class=${`sheet ${at[0]}`} tabindex="-1" aria-label=${nameOf(at)} data-key=${address(at)} onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && close()}>
-    <div class="sheet-head"><h2>${nameOf(at)}</h2><${Tool} label="Back to the map" onClick=${close}>×<//></div>
+    <div class="sheet-head"><h2>${nameOf(at)}</h2><${Button} class="quiet" onClick=${close}>Back to the map<//></div>
     ${fields[/** @type {keyof fields} */ (at[0])]}
     <${Notes} about=${[at]} />
   </section>`;
@@ -184,7 +184,7 @@ export function Board() {
     <div class="deck-bar">
       <${Button} onClick=${() => addStep("questions")}>+ Question<//>
       <${Button} onClick=${() => addStep("deductions")}>+ Deduction<//>
-      <p class="help">Drag from a card or a deduction to what needs it, or choose one to work on it. Amber is lost with one discard; a broken border has no proof yet.</p>
+      <p class="help">Drag from a card or a deduction to what needs it, or choose one to work on it. An amber border means that one discard can lose the answer; a broken one, that it has no proof yet.</p>
     </div>
     <div class="map">${shown.boxes.length ? html`<${Graph} shown=${shown} />` : html`<p class="help">Begin with a question, and work back from its answer to the cards.</p>`}</div>
     <div class="beside">${item(key[0], key[1]) && html`<${Chosen} key=${key[1]} at=${key} />`}<${Weaknesses} shown=${shown} /></div>

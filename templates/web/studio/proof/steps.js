@@ -4,9 +4,10 @@ import { html } from "../../vendor/preact.js";
 import { act, add, remove } from "../core/acting.js";
 import { useChoice } from "../core/binding.js";
 import { focusOn } from "../core/places.js";
-import { isChecked } from "../core/saving.js";
-import { address, findingsAbout, isTranslating, item, marksOf, painted } from "../core/state.js";
+import { current, isChecked } from "../core/saving.js";
+import { address, findingsAbout, isTranslating, item, marksOf, newMark, painted } from "../core/state.js";
 import { Button, Fold, InOriginal, Tool } from "../parts/controls.js";
+import { WholeNumber } from "../parts/fields.js";
 import { Sheets } from "../parts/lists.js";
 import { Text } from "../text/text.js";
 import { Builder } from "./builder.js";
@@ -14,6 +15,7 @@ import { Quotes } from "./quotes.js";
 import { keyOf, needsOf, restsOn, treeAt, wrongOptions } from "./trees.js";
 
 const LETTERS = "ABCDEFGH";
+const LIST_SIGN = /^(?:[-*•]|\(?[a-hA-H1-8]\)|[1-8]\.)\s+/;
 
 /** @param {{at: Key}} props A question's. */
 function Options({ at }) {
@@ -22,6 +24,18 @@ function Options({ at }) {
   const [right, choose] = useChoice(item("questions", at[1])?.right, (mark) => act("answer", [...list, `${mark}`]));
   const hasRoom = marks.length < LETTERS.length && !isTranslating();
   const addOption = () => add("add-option", at, list);
+  /** @type {(position: number, lines: string[]) => string | undefined} A pasted list fills the empty options, and adds more. */
+  const spread = (position, lines) => {
+    const [own, ...rest] = lines.map((line) => line.replace(LIST_SIGN, "").trim());
+    const free = marks.slice(position + 1).filter((mark) => !current([...list, mark]));
+    if (isTranslating() || marks.length + rest.length - free.length > LETTERS.length) return;
+    for (const [place, value] of rest.entries()) {
+      const mark = free[place] ?? newMark();
+      if (!free[place]) act("add-option", at, { mark });
+      act("set", [...list, mark], { value, bases: [null, ""] });
+    }
+    return own;
+  };
   const rows = marks.map((mark, position) => {
     const [key, letter] = [[...list, mark], LETTERS[position] ?? "?"];
     const onEnter = () => (marks[position + 1] ? focusOn([...list, marks[position + 1]]) : hasRoom && addOption());
@@ -34,7 +48,7 @@ function Options({ at }) {
         <input type="radio" name=${`right ${at[1]}`} aria-label=${`${letter} is the right answer`} checked=${mark === right} disabled=${isTranslating()} onChange=${() => choose(mark)} />
         <span>${letter}</span>
       </label>
-      <${Text} at=${key} label=${`Option ${letter}`} hint="An option" bare onEnter=${onEnter} />
+      <${Text} at=${key} label=${`Option ${letter}`} hint="An option" bare onEnter=${onEnter} onLines=${(/** @type {string[]} */ lines) => spread(position, lines)} />
       <${InOriginal}>
         <${Tool} label=${`Move option ${letter} up`} off=${!position} onClick=${() => act("move-option", key, { number: position })}>↑<//>
         <${Tool} label=${`Delete option ${letter}`} onClick=${onDelete}>×<//>
@@ -87,6 +101,7 @@ export function Question({ at }) {
       <${InOriginal}><${Verdict} mark=${at[1]} /><//>
       <${Quotes} owner=${at} at=${[...at, "answer", "quotes"]} />
       <${Text} at=${[...at, "answer", "because"]} label="Why, as the solution tells it" hint="Optional" rows=${2} />
+      <${WholeNumber} at=${[...at, "points"]} label="Points for the right answer" hint="2" least=${1} />
     </div>`
     }`;
 }

@@ -3,7 +3,7 @@
 import { html } from "../../vendor/preact.js";
 import { act, tellDone } from "../core/acting.js";
 import { focusOn } from "../core/places.js";
-import { address, isTranslating, painted, saved, setup } from "../core/state.js";
+import { address, inherited, isTranslating, manuscript, painted, saved, setup } from "../core/state.js";
 import { Button, InOriginal, named, Sheet } from "../parts/controls.js";
 import { OneOf, Plain, Tick, WholeNumber } from "../parts/fields.js";
 import { Notes } from "../parts/findings.js";
@@ -19,6 +19,8 @@ const COVER = [
   "minutes",
   "difficulty",
   "copyright",
+  "publisher",
+  "logo",
   "content_warning",
   "cover",
   "blurb",
@@ -63,13 +65,29 @@ function Sample() {
   );
 }
 
+/** The last of the first unbroken run, as the box prints it. */
+function mostPlayers() {
+  const able = painted.value.playerCounts;
+  return able.find((number) => !able.includes(number + 1)) ?? 8;
+}
+
+/** @param {{of: string}} props */
+function FromSeries({ of }) {
+  const { series } = manuscript.value;
+  return (
+    series &&
+    html`<p class="help">This case is part of ${series.name ? `the series “${series.name}”` : "a series"}, whose ${of} hold wherever you give none here.</p>`
+  );
+}
+
 export const Cover = () =>
   html`<div class="page">
+    <${FromSeries} of="look, logo and rules" />
     <${Sheet} heading="The cover">
       <${Plain} at=${["authors"]} label="Authors" />
       <div class="row">
-        <${WholeNumber} at=${["players", "min"]} label="Fewest players" hint="1" least=${1} most=${8} />
-        <${WholeNumber} at=${["players", "max"]} label="Most players" hint="8" least=${1} most=${8} />
+        <${WholeNumber} at=${["players", "min"]} label="Fewest players" hint=${painted.value.playerCounts[0] ?? 1} least=${1} most=${8} />
+        <${WholeNumber} at=${["players", "max"]} label="Most players" hint=${mostPlayers()} least=${1} most=${8} />
         <${WholeNumber} at=${["age"]} label="From age" />
         <${WholeNumber} at=${["minutes"]} label="Minutes" least=${1} />
       </div>
@@ -77,10 +95,12 @@ export const Cover = () =>
       <${Picture} at=${["cover"]} label="Cover picture" />
       <${Text} at=${["blurb"]} label="For the back of the box" hint="By default, the first sentences of the intro" rows=${2} />
       <${Text} at=${["content_warning"]} label="What players may want to know beforehand" />
+      <${Plain} at=${["publisher"]} label="Publisher" hint="Optional" />
+      <${Picture} at=${["logo"]} label="Logo, for the rulebook and the box" />
       <div class="row">
         <${Text} at=${["copyright"]} label="Copyright or licence" />
         <${Plain} at=${["language"]} label="Language" hint="English" list="languages" format=${languageName}
-          parse=${(/** @type {string} */ typed) => languageCode(typed) ?? new Error("Choose one from the list, or type its code, such as pt-BR.")} />
+          parse=${(/** @type {string} */ typed) => languageCode(typed) ?? new Error("Choose one from the list, or type its code, such as “cy” for Welsh.")} />
       </div>
       <${Languages} />
       <${Notes} about=${COVER.map((name) => [name])} />
@@ -96,7 +116,7 @@ export const Cover = () =>
       <//>
       <${Sheet} heading="The rules">
         <${WholeNumber} at=${["rules", "min_discards"]} label="Cards that a team must discard" hint="6" />
-        <p class="help">Six suits a deck of about 32 cards, and three a deck of a dozen.</p>
+        <p class="help">Use 6 for a deck of about 32 cards, and 3 for a dozen.</p>
         <${Tick} at=${["draft"]} label="This is a draft: print DRAFT on every page, and list what is left to do" />
         <${Notes} about=${[["rules"]]} />
       <//>
@@ -112,5 +132,6 @@ const Rank = ({ at }) =>
 export const Ranks = () =>
   html`<div class="page">
     <p class="help">A rank is the title that a score earns. Leave the score of the lowest empty, and it takes the rest.</p>
+    ${inherited(["ranks"]) && html`<${FromSeries} of="ranks" />`}
     <${Sheets} section="ranks" noun="rank" Fields=${Rank} />
   </div>`;

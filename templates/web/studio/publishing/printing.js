@@ -5,7 +5,7 @@ import { html, useSignal } from "../../vendor/preact.js";
 import { useKept } from "../core/loading.js";
 import { withKey } from "../core/server.js";
 import { painted, saved, setup } from "../core/state.js";
-import { MenuField, named, Pills, Sheet } from "../parts/controls.js";
+import { Labelled, MenuField, named, Pills, Sheet } from "../parts/controls.js";
 import { spelling, Tick } from "../parts/fields.js";
 import { Findings } from "../parts/findings.js";
 import { Maker } from "../parts/making.js";
@@ -19,6 +19,11 @@ const LAYOUTS = [
   ["fold", "On one side, to fold and glue"],
   ["fronts", "Fronts only"],
   ["single", "One card to a page"],
+];
+const BOOKLETS = [
+  ["full", "Whole sheets"],
+  ["folded", "Folded booklets"],
+  ["cards", "Cards, to go in the box"],
 ];
 const EXPORTS = [
   ["bundle", "A download to give away: the whole game for A4 and Letter"],
@@ -45,17 +50,22 @@ export function Printing() {
     useKept("layout", "duplex"),
     useKept("export", "bundle"),
   ];
+  const [[booklets, setBooklets], [address, setAddress]] = [useKept("booklets", "full"), useKept("address", "")];
   // It stays, so that the writer can see what they have just done.
   const wasDraft = useSignal(spelling(["draft"]) === "true").value;
   return html`<div class="page">
     <${Sheet} heading="Print it">
       <${Pills} label="Paper" entries=${PAPERS} value=${paper} onChoice=${setPaper} />
       <${Pills} label="Print the cards" entries=${LAYOUTS} value=${layout} onChoice=${setLayout} />
+      <${Pills} label="Print the rules, questions and solution as" entries=${BOOKLETS} value=${booklets} onChoice=${setBooklets} />
+      <${Labelled} label="A web address for the rulebook, with its QR code">
+        <input type="url" data-local placeholder="Optional: https://…" defaultValue=${address} onInput=${(/** @type {any} */ event) => setAddress(event.target.value.trim())} />
+      <//>
       ${wasDraft && html`<${Tick} at=${["draft"]} label="This is a draft: print DRAFT on every page, and make no exports" />`}
-      <${Maker} label="Build the PDFs" parameters=${{ what: "pdfs", paper, layout }} />
+      <${Maker} label="Build the PDFs" parameters=${{ what: "pdfs", paper, layout, booklets, address }} />
     <//>
-    <${Sheet} heading="Box it" about="A tuck box that fits this deck, and the rulebook folded to go into it.">
-      <${Maker} label="Build the box" look="" parameters=${{ what: "box", paper }} />
+    <${Sheet} heading="Box it" about="A tuck box that fits what you print above, and the rulebook folded to go into it.">
+      <${Maker} label="Build the box" look="" parameters=${{ what: "box", paper, layout, booklets }} />
       <${Maker} label="Build the leaflet" look="" parameters=${{ what: "leaflet", paper }} />
     <//>
     <${Sheet} heading="Export it">

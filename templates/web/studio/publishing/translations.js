@@ -55,7 +55,7 @@ export function Translations() {
     const code = languageCode(typed);
     return code
       ? switchTo(code)
-      : tell("Choose a language from the list, or type its code, such as pt-BR.", { isTrouble: true });
+      : tell("Choose a language from the list, or type its code, such as “cy” for Welsh.", { isTrouble: true });
   };
   const rows = painted.value.languages.map(
     (code, at) => html`<p key=${code}>

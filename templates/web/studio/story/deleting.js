@@ -11,6 +11,7 @@ import { called, ids } from "./parts.js";
 const WAYS = {
   claims: "a claim",
   speaker: "its speaker",
+  hand: "its handwriting or signature",
   options: "an option",
   within: "lies within it",
   minutes_to: "a distance",

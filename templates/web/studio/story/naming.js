@@ -3,6 +3,7 @@
 import { html, signal, useSignal } from "../../vendor/preact.js";
 import { act, tell, tellDone, troubleOf } from "../core/acting.js";
 import { asking } from "../core/dialogs.js";
+import { keep, kept } from "../core/keeping.js";
 import { useLoaded } from "../core/loading.js";
 import { focusOn, nameOf } from "../core/places.js";
 import { ask, current } from "../core/saving.js";
@@ -15,7 +16,7 @@ import { Plain } from "../parts/fields.js";
 // In letters, on each side of a change.
 const CONTEXT = 45;
 /** What the texts may still say, by the address of a name that was retyped. */
-const formerNames = signal(/** @type {Record<string, string>} */ ({}));
+const formerNames = signal(/** @type {Record<string, string>} */ (kept("former names") ?? {}));
 
 /** @param {Rewrite["pieces"]} pieces */
 const marked = (pieces) =>
@@ -28,7 +29,7 @@ const marked = (pieces) =>
 
 /** @param {{at: Key, former: string, answer: (value: object) => void}} props */
 function Rewrites({ at, former, answer }) {
-  const [aliases, kept, pairs] = [
+  const [aliases, spared, pairs] = [
     useSignal({}),
     useSignal(/** @type {string[]} */ ([])),
     useSignal(/** @type {string[][] | null} */ (null)),
@@ -45,11 +46,11 @@ function Rewrites({ at, former, answer }) {
     const label = html`<span dir="auto"><b>${each.language ? `Translation (${each.language})` : nameOf(each.key)}</b> ${marked(each.pieces)}</span>`;
     /** @param {boolean} isOn */
     const onChoice = (isOn) =>
-      (kept.value = [
-        ...kept.value.filter((name) => name !== nameFor(each)),
+      (spared.value = [
+        ...spared.value.filter((name) => name !== nameFor(each)),
         ...(isOn || each.isFixed ? [] : [nameFor(each)]),
       ]);
-    return html`<${Checkbox} label=${label} isOn=${!kept.value.includes(nameFor(each))} onChoice=${onChoice} />`;
+    return html`<${Checkbox} label=${label} isOn=${!spared.value.includes(nameFor(each))} onChoice=${onChoice} />`;
   });
   const fields = pairs.value?.map(([old, now]) => {
     /** @param {{currentTarget: HTMLInputElement}} event */
@@ -67,7 +68,7 @@ function Rewrites({ at, former, answer }) {
     answer({
       ...value,
       shown: changes.map(({ words }) => words),
-      kept: [...changes.keys()].filter((at) => kept.value.includes(nameFor(changes[at]))),
+      kept: [...changes.keys()].filter((at) => spared.value.includes(nameFor(changes[at]))),
     });
   return html`<div class="row">${fields}</div>
     <p role="status">${result ? summary : troubleOf(reply)}</p>
@@ -104,7 +105,10 @@ export async function changeThroughout(key, former) {
 export function Name({ at }) {
   const [now, former] = [`${current([...at, "name"]) ?? ""}`.trim(), formerNames.value[address(at)]];
   /** @param {string} name */
-  const note = (name) => (formerNames.value = { ...formerNames.value, [address(at)]: name });
+  const note = (name) => {
+    formerNames.value = { ...formerNames.value, [address(at)]: name };
+    keep("former names", formerNames.value);
+  };
   const dismiss = () => {
     note("");
     focusOn([...at, "name"]);

@@ -1,6 +1,6 @@
 // The people, places, times and crimes of the story, as the files have them. They go by ids, which the server makes.
 
-import { folded, saved } from "../core/state.js";
+import { address, folded, manuscript, saved } from "../core/state.js";
 
 /**
  * The keys of a mapping.
@@ -25,7 +25,8 @@ export const spelt = (section, name) => ids(section).find((id) => folded(id) ===
  * @type {(section: StorySection, id: string) => string}
  */
 export function called(section, id) {
-  const name = saved([section, spelt(section, id), "name"]);
+  const key = [section, spelt(section, id), "name"];
+  const name = saved(key) || manuscript.value.originals?.[address(key)];
   return typeof name === "string" && name.trim() ? name : id.replaceAll("-", " ").replace(/^./, (c) => c.toUpperCase());
 }
 

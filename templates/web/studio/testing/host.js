@@ -8,11 +8,22 @@ import { painted } from "../core/state.js";
 import { Button, Checkbox, count, Pills, Sheet } from "../parts/controls.js";
 import { Findings } from "../parts/findings.js";
 
-export const PLAYERS = ["1", "2", "3", "4", "5", "6", "7", "8"].map((number) => [number, number]);
+/** How many play, among the numbers that the deck can be dealt to, and the buttons to choose that. */
+export function usePlayers() {
+  const [wanted, onChoice] = useKept("players", "3");
+  const able = painted.value.playerCounts.map(String);
+  const players = able.includes(wanted) ? wanted : (able.at(-1) ?? wanted);
+  const entries = able.map((number) => [number, number]);
+  return {
+    players: Number(players),
+    choice:
+      able.length > 0 && html`<${Pills} label="Players" entries=${entries} value=${players} onChoice=${onChoice} />`,
+  };
+}
 
 export function Host() {
   const { result, reload } = useLoaded("hosting", {}, painted.value);
-  const [[players, setPlayers], [local, setLocal]] = [useKept("players", "3"), useKept("local", false)];
+  const [{ players, choice }, [local, setLocal]] = [usePlayers(), useKept("local", false)];
   const [isBusy, refused] = [useSignal(false), useSignal({ edition: "", findings: /** @type {Finding[]} */ ([]) })];
   /** @type {(path: string, parameters?: object) => Promise<void>} */
   const turn = async (path, parameters = {}) => {
@@ -25,12 +36,12 @@ export function Host() {
   };
   /** @type {{address: string, code: string, designer: string, players: number, isResumed: boolean} | null} */
   const table = result?.table;
-  const setting = html`<${Pills} label="Players" entries=${PLAYERS} value=${players} onChoice=${setPlayers} />
+  const setting = html`${choice}
     <${Checkbox} label="Only on this computer, to try it myself" isOn=${local} onChoice=${setLocal} />
     <div class="choices">
-      <${Button} class="primary" off=${isBusy.value} onClick=${() => turn("host", { players: Number(players), local })}>Open the table<//>
+      <${Button} class="primary" off=${isBusy.value} onClick=${() => turn("host", { players, local })}>Open the table<//>
       <${Button} off=${isBusy.value} onClick=${() => turn("host", { players: null, local })}>Go on with a paused game<//>
-      ${refused.value.findings.length > 0 && html`<${Button} off=${isBusy.value} onClick=${() => turn("host", { players: Number(players), local, new: true })}>Begin anew<//>`}
+      ${refused.value.findings.length > 0 && html`<${Button} off=${isBusy.value} onClick=${() => turn("host", { players, local, new: true })}>Begin anew<//>`}
     </div>
     <p class="help" role="status">${isBusy.value && "Laying out the cards…"}</p>
     <${Findings} findings=${refused.value.edition === painted.value.edition ? refused.value.findings : []} />`;

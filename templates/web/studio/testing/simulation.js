@@ -1,18 +1,17 @@
 // What a thousand simulated games say of the case, and the report with all of it.
 
 import { html } from "../../vendor/preact.js";
-import { useKept } from "../core/loading.js";
-import { Button, Pills, Sheet } from "../parts/controls.js";
+import { Button, Sheet } from "../parts/controls.js";
 import { addressOfMade, Maker, useWork } from "../parts/making.js";
-import { PLAYERS } from "./host.js";
+import { usePlayers } from "./host.js";
 
 const MOST_CARDS = 5;
 
-/** @param {{heading: string, rows: [string, number][]}} props */
-const Shares = ({ heading, rows }) =>
+/** @param {{heading: string, look?: string, rows: [string, number][]}} props */
+const Shares = ({ heading, look = "", rows }) =>
   rows.length > 0 &&
   html`<h3>${heading}</h3>
-    <div class="shares">${rows.map(([words, share]) => html`<p><span class="what">${words}</span><meter value=${share} aria-hidden="true" /><span>${Math.round(100 * share)}%</span></p>`)}</div>`;
+    <div class=${`shares ${look}`}>${rows.map(([words, share]) => html`<p><span class="what">${words}</span><meter value=${share} aria-hidden="true" /><span>${Math.round(100 * share)}%</span></p>`)}</div>`;
 
 /** @param {{games: number, best: number, mean_score: number | null, fail_rate: number, questions: any[], cards: any[], ranks: any[]}} figures */
 function Figures({ games, best, mean_score, fail_rate, questions, cards, ranks }) {
@@ -21,16 +20,16 @@ function Figures({ games, best, mean_score, fail_rate, questions, cards, ranks }
       In ${games} games, teams scored ${mean_score?.toFixed(1) ?? "nothing"} on average, of ${best} at best. ${Math.round(100 * fail_rate)}% failed by discarding too few.
     </p>
     <${Shares} heading="Teams that could prove each answer" rows=${questions.map(({ words, solved }) => [words, solved])} />
-    <${Shares} heading="The cards most often misjudged" rows=${misplayed.map((card) => [`${card.number}. ${card.words}`, card.misplayed])} />
+    <${Shares} heading="The cards most often misjudged" look="weak" rows=${misplayed.map((card) => [`${card.number}. ${card.words}`, card.misplayed])} />
     <${Shares} heading="Ranks earned" rows=${ranks.map(({ title, share }) => [title, share])} />`;
 }
 
 export function Simulation() {
-  const [players, setPlayers] = useKept("players", "3");
-  const { start, isBusy, result, status } = useWork("simulate", { players: Number(players) });
+  const { players, choice } = usePlayers();
+  const { start, isBusy, result, status } = useWork("simulate", { players });
   return html`<div class="page">
     <${Sheet} heading="Simulate" about="Simulated teams follow your proof and cannot read, so they show how the deck plays, and not whether its words are fair.">
-      <${Pills} label="Players" entries=${PLAYERS} value=${players} onChoice=${setPlayers} />
+      ${choice}
       <${Button} class="primary" off=${isBusy} onClick=${start}>Simulate a thousand games<//>
       ${status}${result && html`<${Figures} ...${result} />`}
     <//>

@@ -22,6 +22,7 @@ import { schema } from "./schema.js";
  * @property {boolean} isLine
  * @property {boolean} withHeadings
  * @property {() => void} [onEnter] Of a line.
+ * @property {(lines: string[]) => string | undefined} [onLines]
  * @property {(typed: Doc) => void} onTyped
  * @property {() => void} onMoved
  * @property {Record<string, string>} attributes
@@ -57,6 +58,11 @@ export function openEditor(holder, wishes) {
     attributes: ({ doc }) => ({ ...wishes.current.attributes, class: `rich${doc.content.size > 2 ? "" : " empty"}` }),
     nodeViews: { mention: mentionView },
     handleTextInput: boldByStars,
+    handlePaste(target, { clipboardData }) {
+      const lines = clipboardData?.getData("text/plain").match(/\S.*/g) ?? [];
+      const own = lines.length > 1 && wishes.current.onLines?.(lines);
+      return own ? target.pasteText(own) : false;
+    },
     transformPastedHTML: (pasted) => tidiedHtml(pasted, wishes.current.withHeadings),
     clipboardTextParser: (text, _, isLiteral) => sliceOfText(text, isLiteral, wishes.current.withHeadings),
     transformPasted: (slice) => (wishes.current.isLine ? onOneLine(slice) : slice),

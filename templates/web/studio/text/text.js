@@ -10,10 +10,10 @@ import {
   isInTable,
 } from "../../vendor/prosemirror.js";
 import { useBinding } from "../core/binding.js";
-import { address, isTranslating, manuscript } from "../core/state.js";
+import { address, inherited, isTranslating, manuscript } from "../core/state.js";
 import { Tool, withArrows } from "../parts/controls.js";
 import { addTable, hasStyle, mention, style, toggleHeading } from "./commands.js";
-import { documentOf, Shown } from "./documents.js";
+import { documentOf, Shown, wordsOf } from "./documents.js";
 import { openEditor, showIn } from "./editor.js";
 
 /** @import { EditorView } from "../../vendor/prosemirror.js" */
@@ -29,6 +29,7 @@ import { openEditor, showIn } from "./editor.js";
  * @property {number} [rows] With more than one, it takes paragraphs, and has buttons.
  * @property {boolean} [withHeadings]
  * @property {() => void} [onEnter]
+ * @property {(lines: string[]) => string | undefined} [onLines] Takes all pasted lines but the one that it gives back.
  * @property {(view: EditorView) => unknown} [tools] More buttons.
  * @property {(view: EditorView) => unknown} [below]
  */
@@ -79,6 +80,7 @@ function Field({
   rows = 1,
   withHeadings = false,
   onEnter,
+  onLines,
   tools,
   below,
   original,
@@ -100,13 +102,14 @@ function Field({
     isLine: rows === 1,
     withHeadings,
     onEnter,
+    onLines,
     onTyped,
     onMoved: () => (moves.value += 1),
     attributes: {
       role: "textbox",
       "aria-label": label,
       "aria-multiline": `${rows > 1}`,
-      "data-hint": hint,
+      "data-hint": wordsOf(inherited(at)) || hint,
       lang: manuscript.value.language,
       dir: "auto",
       spellcheck: "true",
