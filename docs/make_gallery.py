@@ -79,10 +79,10 @@ def writing() -> None:
 if __name__ == "__main__":
     writing()
     save("cards", cards("modern", 125)[:5], corner=14)
-    for each in ("modern", "period", "medieval", "ink-saver"):
+    for each in ("modern", "period", "postwar", "medieval", "ink-saver"):
         shown = sampler(each, 90)
         save(f"theme-{each}", [shown[-1], *shown[10:15]], corner=10)
         save(f"kinds-{each}", [*shown[:10], *shown[15:17]], corner=10, columns=4)
     rulebook, solution = printed("modern", "rulebook", 50), printed("modern", "solution", 50)
     save("booklets", [*rulebook[:2], solution[0]], corner=0)
-    save("box", [*printed("modern", "box", 50), *printed("modern", "leaflet", 50, "duplex")[:2]], corner=0)
+    save("box", [*printed("modern", "box", 50, "duplex"), *printed("modern", "leaflet", 50, "duplex")[:2]], corner=0)

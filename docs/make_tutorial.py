@@ -1,15 +1,13 @@
 """Makes the tutorial's pictures in docs/images, by following it. Run `python -m docs.make_tutorial`. Needs Chromium."""
 
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, expect, sync_playwright
 
 from tests.web.tutorial import TUTORIAL, follow
-from tests.web.writers import Writing, visit
+from tests.web.writers import Writing
 
 IMAGES = Path(__file__).parent / "images"
 
@@ -21,20 +19,18 @@ def photograph(page: Page, name: str) -> None:
     page.wait_for_timeout(8000)
     page.mouse.move(0, 0)
     page.evaluate("document.querySelectorAll('.view, .deck, .desk').forEach((part) => part.scrollTo(0, 0))")
-    shown = page.locator("section.question") if is_proof else page.locator("body")
+    shown = page.locator("#questions .sheet") if is_proof else page.locator("body")
     shown.screenshot(path=IMAGES / name)
 
 
 if __name__ == "__main__":
     expect.set_options(timeout=60_000)
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        case = Path(scratch, "biscuit")
-        subprocess.run([sys.executable, "-m", "sherlock_tools", "new", case, "--draft"], check=True)
-        writing = Writing(case, "--no-open")
+        writing = Writing(scratch, "--no-open")
         try:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             page = browser.new_page()
-            visit(page, writing)
+            page.goto(writing.address)
             follow(page, TUTORIAL.partition("## 5.")[0], lambda name: photograph(page, name))
         finally:
             writing.stop()

@@ -519,6 +519,70 @@ readings:
       24: "197c85609369"
       27: f5da85c0f578
       30: b3f0aa0644a8
+  - packet: solve
+    language: en
+    fingerprint: "4eeeef9d3526"
+    said:
+      - fingerprint: a0368e1125f7
+        answer: At 10.55 pm
+        reason: Pip saw the Moon and the space station together, which fits only 10.55; the door opened then, and Mrs Osei had left the office (2, 7, 16, 25).
+      - fingerprint: "47a35f60173b"
+        answer: Dev Kapoor
+        reason: under the red porch lamp Dev's red and white stripes look plain and pale and his blue hat looks dark. Sasha's hat would look pale, Gil's top black, and Maud was in the dome (5, 7, 12, 25, 32).
+      - fingerprint: f970bc447471
+        answer: The person’s top
+        reason: the top was striped, but red light hid the stripes (5, 12, 25, 32).
+      - fingerprint: "35bacb5cdd38"
+        answer: They thought it was their job
+        reason: Dev was Saturday's tidier, and with the red lines invisible the note read "Please take the wooden case. Leave it just behind Saturn" (5, 9, 15, 19, 22).
+      - fingerprint: "06f4d199886c"
+        answer: By the bike shed
+        reason: the case is a hexagon, and so is the dry patch at the bike shed, which is past Saturn (15, 18, 21, 26).
+      - fingerprint: "2ac91f4acf21"
+        answer: The handcart
+        reason: three grooves mean three wheels, and only the handcart squeaks (4, 19, 29, 31).
+      - fingerprint: f251e6b506f0
+        answer: On the picnic lawn
+        reason: the lawn has eight silver rocks where the map says seven, and one is magnetic and has wet paint (8, 13, 21).
+      - fingerprint: b6d0dab28617
+        answer: After 3 am
+        reason: the case stood at the bike shed all through the rain, which ended at 3.15; the tracks and the squeak came after it (2, 4, 19, 26, 31).
+      - fingerprint: "094c9a81e41e"
+        answer: Maud Ellery
+        reason: the round dot beside the footprints is Maud's walking stick, and as Saturday's warden she wrote the trick note (4, 9, 12, 15).
+      - fingerprint: "556279051bb2"
+        answer: Fear of being laughed at
+        reason: her famous find is furnace waste, with bubble holes and no nickel, and the professor would have shown it up on Monday (10, 18, 23, 28). The fear is my inference, as no card says who bought the kit. Card 17 gives her another motive, but does not explain the hidden test.
+    matter: [c77dc2e77b8f, fbce7baaface, "67413d0bc517", "2278ed46540a", a5ea13f1c39b, "76a5bdec3b8c", "2f34a531289d", "9586b169e898", "857f3e3d2f82", c888a1dbcb0b, c3bb0b6e0db0, "884adff16769", e861b1d98196, f2cae597c9d9, d695f0e190d8, "8dbf03c4d92e", dc5c2ddc908c, fca4b34e7fe7, "41107397bdd2", "491cae3b10ae", f718a1bf65cb, "488e748bc500", "25ef2ec032cb"]
+    inconsistent:
+      - 'Small, and no bar to solving: card 30 puts the playground "near the picnic lawn", while the words for card 21 say it lies "further off".'
+    numbers:
+      2: fbce7baaface
+      3: b666ebdac670
+      4: "67413d0bc517"
+      5: "2278ed46540a"
+      7: a5ea13f1c39b
+      8: "76a5bdec3b8c"
+      9: "2f34a531289d"
+      10: "9586b169e898"
+      12: "857f3e3d2f82"
+      13: c888a1dbcb0b
+      15: c3bb0b6e0db0
+      16: "884adff16769"
+      17: "6e59ae4d39c3"
+      18: e861b1d98196
+      19: f2cae597c9d9
+      21: d695f0e190d8
+      22: "8dbf03c4d92e"
+      23: dc5c2ddc908c
+      25: fca4b34e7fe7
+      26: "41107397bdd2"
+      28: "491cae3b10ae"
+      29: f718a1bf65cb
+      30: b3f0aa0644a8
+      31: "488e748bc500"
+      32: "25ef2ec032cb"
+    reply: ee807e52f10e
 handed_out:
   - packet: guess
     language: en
@@ -606,102 +670,6 @@ handed_out:
           - Hope of saving the observatory
         right: Fear of being laughed at
     cards: {1: c77dc2e77b8f}
-  - packet: decoys
-    language: en
-    code: "351513"
-    fingerprint: b85c6bb00484
-    asked:
-      - fingerprint: a0368e1125f7
-        text: When did the case leave the observatory building?
-        options:
-          - At 9.20 pm
-          - At 10.05 pm
-          - At 10.30 pm
-          - At 10.55 pm
-        right: At 10.55 pm
-      - fingerprint: "47a35f60173b"
-        text: Who carried the case out?
-        options:
-          - Sasha Bloom
-          - Maud Ellery
-          - Dev Kapoor
-          - Gil Tranter
-        right: Dev Kapoor
-      - fingerprint: f970bc447471
-        text: Pip saw the case go, but was wrong about one thing. Which?
-        options:
-          - The person’s top
-          - The person’s hat
-          - What was being carried
-          - What was in the sky
-        right: The person’s top
-      - fingerprint: "35bacb5cdd38"
-        text: Why did that person carry the case out?
-        options:
-          - They took it for another box
-          - They were being paid
-          - They thought it was their job
-          - They wanted to foil a thief
-        right: They thought it was their job
-      - fingerprint: "06f4d199886c"
-        text: Where was the case first put down outside?
-        options:
-          - By the bike shed
-          - By the pump house
-          - By the gate
-          - By the bunkhouse
-        right: By the bike shed
-      - fingerprint: "2ac91f4acf21"
-        text: What was wheeled through the grounds that night?
-        options:
-          - The wheelbarrow
-          - The telescope truck
-          - The tea trolley
-          - The handcart
-        right: The handcart
-      - fingerprint: f251e6b506f0
-        text: Where is the Star now?
-        options:
-          - On the picnic lawn
-          - In the duck pond
-          - In the rockery
-          - In the playground
-        right: On the picnic lawn
-      - fingerprint: b6d0dab28617
-        text: When did the Star reach its hiding place?
-        options:
-          - Before midnight
-          - Between midnight and 1.30
-          - Between 1.30 and 3
-          - After 3 am
-        right: After 3 am
-      - fingerprint: "094c9a81e41e"
-        text: Who hid the Star there?
-        options:
-          - Sasha Bloom
-          - Maud Ellery
-          - Dev Kapoor
-          - Gil Tranter
-        right: Maud Ellery
-      - fingerprint: "556279051bb2"
-        text: What drove that person to hide the Star?
-        options:
-          - Need of money
-          - Fear of being laughed at
-          - A promise to a relative
-          - Hope of saving the observatory
-        right: Fear of being laughed at
-    cards:
-      1: c77dc2e77b8f
-      3: b666ebdac670
-      6: "32a24493c178"
-      11: ef0aab648b64
-      14: def2a569ef35
-      17: "6e59ae4d39c3"
-      20: "21a2f817d3d8"
-      24: "197c85609369"
-      27: f5da85c0f578
-      30: b3f0aa0644a8
   - packet: solve
     language: en
     code: "634678"
@@ -1026,3 +994,99 @@ handed_out:
       29: f718a1bf65cb
       31: "488e748bc500"
       32: "25ef2ec032cb"
+  - packet: decoys
+    language: en
+    code: "351513"
+    fingerprint: b85c6bb00484
+    asked:
+      - fingerprint: a0368e1125f7
+        text: When did the case leave the observatory building?
+        options:
+          - At 9.20 pm
+          - At 10.05 pm
+          - At 10.30 pm
+          - At 10.55 pm
+        right: At 10.55 pm
+      - fingerprint: "47a35f60173b"
+        text: Who carried the case out?
+        options:
+          - Sasha Bloom
+          - Maud Ellery
+          - Dev Kapoor
+          - Gil Tranter
+        right: Dev Kapoor
+      - fingerprint: f970bc447471
+        text: Pip saw the case go, but was wrong about one thing. Which?
+        options:
+          - The person’s top
+          - The person’s hat
+          - What was being carried
+          - What was in the sky
+        right: The person’s top
+      - fingerprint: "35bacb5cdd38"
+        text: Why did that person carry the case out?
+        options:
+          - They took it for another box
+          - They were being paid
+          - They thought it was their job
+          - They wanted to foil a thief
+        right: They thought it was their job
+      - fingerprint: "06f4d199886c"
+        text: Where was the case first put down outside?
+        options:
+          - By the bike shed
+          - By the pump house
+          - By the gate
+          - By the bunkhouse
+        right: By the bike shed
+      - fingerprint: "2ac91f4acf21"
+        text: What was wheeled through the grounds that night?
+        options:
+          - The wheelbarrow
+          - The telescope truck
+          - The tea trolley
+          - The handcart
+        right: The handcart
+      - fingerprint: f251e6b506f0
+        text: Where is the Star now?
+        options:
+          - On the picnic lawn
+          - In the duck pond
+          - In the rockery
+          - In the playground
+        right: On the picnic lawn
+      - fingerprint: b6d0dab28617
+        text: When did the Star reach its hiding place?
+        options:
+          - Before midnight
+          - Between midnight and 1.30
+          - Between 1.30 and 3
+          - After 3 am
+        right: After 3 am
+      - fingerprint: "094c9a81e41e"
+        text: Who hid the Star there?
+        options:
+          - Sasha Bloom
+          - Maud Ellery
+          - Dev Kapoor
+          - Gil Tranter
+        right: Maud Ellery
+      - fingerprint: "556279051bb2"
+        text: What drove that person to hide the Star?
+        options:
+          - Need of money
+          - Fear of being laughed at
+          - A promise to a relative
+          - Hope of saving the observatory
+        right: Fear of being laughed at
+    cards:
+      1: c77dc2e77b8f
+      3: b666ebdac670
+      6: "32a24493c178"
+      11: ef0aab648b64
+      14: def2a569ef35
+      17: "6e59ae4d39c3"
+      20: "21a2f817d3d8"
+      24: "197c85609369"
+      27: f5da85c0f578
+      30: b3f0aa0644a8

@@ -126,6 +126,33 @@ readings:
       5: "52665237cfa1"
       9: f3e209a8d4f2
       11: "5ca6ed34ff7e"
+  - packet: solve
+    language: en
+    fingerprint: "86b20a947dca"
+    said:
+      - fingerprint: c2bed7da17a2
+        answer: Between 7 and 8
+        reason: candle wax in the cage means the electric lamps were out, and the power was off from 7.20 to 7.50 (3, 12).
+      - fingerprint: fdd48f359799
+        answer: The Yew Room
+        reason: he copies the lift and the bath, and only the Yew Room is next door to both (1, 4, 8).
+      - fingerprint: c9b7400ec02e
+        answer: To win a prize
+        reason: his tail was inked blue, and a blue-tailed parrot won the £10 talking prize by saying "haddock", as he does; the uncle has £10 and almost no blue ink (1, 4, 6, 7, 12).
+      - fingerprint: f901edfef589
+        answer: Colonel Bluster
+        reason: Mrs Dabb and Zambini were stuck in the lift during the power cut, and the thief who says "my little dumpling" is an uncle, so not Madame Trill (3, 4, 7, 10).
+    matter: [e70b3e0195cf, "137efd5ff6b2", ea661eac500c, f36f512dc7ec, "493b95ccbb2b", "02d4afbbfde8", "96fadb1d768e", "2f15596e2f8c"]
+    numbers:
+      1: e70b3e0195cf
+      3: "137efd5ff6b2"
+      4: ea661eac500c
+      6: f36f512dc7ec
+      7: "493b95ccbb2b"
+      8: "02d4afbbfde8"
+      10: "96fadb1d768e"
+      12: "2f15596e2f8c"
+    reply: "3ea531b30846"
 handed_out:
   - packet: guess
     language: en
@@ -166,50 +193,6 @@ handed_out:
           - The Great Zambini
         right: Colonel Bluster
     cards: {1: e70b3e0195cf}
-  - packet: decoys
-    language: en
-    code: "173529"
-    fingerprint: cd91ef7bd14f
-    asked:
-      - fingerprint: c2bed7da17a2
-        text: When was the Admiral taken from his cage?
-        options:
-          - Between 7 and 8
-          - Between 8 and 9
-          - Between 9 and 10
-          - Between 10 and 11
-        right: Between 7 and 8
-      - fingerprint: fdd48f359799
-        text: In which room was the Admiral hidden?
-        options:
-          - The Ash Room
-          - The Elm Room
-          - The Oak Room
-          - The Yew Room
-        right: The Yew Room
-      - fingerprint: c9b7400ec02e
-        text: Why was the Admiral taken?
-        options:
-          - To sell him
-          - To keep him quiet
-          - To win a prize
-          - To put him in a magic act
-          - To teach him a love poem
-        right: To win a prize
-      - fingerprint: f901edfef589
-        text: Who took the Admiral?
-        options:
-          - Mrs Dabb
-          - Colonel Bluster
-          - Madame Trill
-          - The Great Zambini
-        right: Colonel Bluster
-    cards:
-      1: e70b3e0195cf
-      2: "41af73bc2f4e"
-      5: "52665237cfa1"
-      9: f3e209a8d4f2
-      11: "5ca6ed34ff7e"
   - packet: solve
     language: en
     code: "270346"
@@ -338,3 +321,47 @@ handed_out:
       8: "02d4afbbfde8"
       10: "96fadb1d768e"
       12: "2f15596e2f8c"
+  - packet: decoys
+    language: en
+    code: "173529"
+    fingerprint: cd91ef7bd14f
+    asked:
+      - fingerprint: c2bed7da17a2
+        text: When was the Admiral taken from his cage?
+        options:
+          - Between 7 and 8
+          - Between 8 and 9
+          - Between 9 and 10
+          - Between 10 and 11
+        right: Between 7 and 8
+      - fingerprint: fdd48f359799
+        text: In which room was the Admiral hidden?
+        options:
+          - The Ash Room
+          - The Elm Room
+          - The Oak Room
+          - The Yew Room
+        right: The Yew Room
+      - fingerprint: c9b7400ec02e
+        text: Why was the Admiral taken?
+        options:
+          - To sell him
+          - To keep him quiet
+          - To win a prize
+          - To put him in a magic act
+          - To teach him a love poem
+        right: To win a prize
+      - fingerprint: f901edfef589
+        text: Who took the Admiral?
+        options:
+          - Mrs Dabb
+          - Colonel Bluster
+          - Madame Trill
+          - The Great Zambini
+        right: Colonel Bluster
+    cards:
+      1: e70b3e0195cf
+      2: "41af73bc2f4e"
+      5: "52665237cfa1"
+      9: f3e209a8d4f2
+      11: "5ca6ed34ff7e"

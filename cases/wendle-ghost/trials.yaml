@@ -949,6 +949,154 @@ readings:
       23: "61b4eb8343ca"
       26: "4044223ca16d"
       31: "4682707fb070"
+  - packet: solve
+    language: en
+    fingerprint: b32f8b9f97a7
+    said:
+      - fingerprint: f0fb3df12d46
+        answer: Wat
+        reason: "the chanting is Wat's lost swarm in the wall: it began at Midsummer, is loudest in the heat, and honey oozes from the crack (2, 6, 18)."
+      - fingerprint: f731151281a2
+        answer: A hood
+        reason: the white robe and basket face are the beekeeper's clothes with their wicker-fronted hood, which somebody borrowed last night (14, 18, 29).
+      - fingerprint: ee34d2ee0f36
+        answer: A shovel
+        reason: the baker's shovel is very tall with a flat round end, and it passed honey to the loaves (6, 14, 24, 28).
+      - fingerprint: e2c2d5adf82f
+        answer: Osric
+        reason: wears sandals and has a swollen ankle (5, 6, 14, 32).
+      - fingerprint: bd387ecc8f41
+        answer: By way of the window
+        reason: the leaf went out and back through the window on the shovel, leaving a scrape on the sill, drops of honey and no footprints in the ash (6, 11, 14, 19).
+      - fingerprint: "3332c7cf6951"
+        answer: Last night, after midnight
+        reason: it is the notched leaf, and it shows the weathercock that fell at midnight (2, 19, 27).
+      - fingerprint: "745352163352"
+        answer: In the barn
+        reason: dried peas cling to it, the peas went to the barn, and a light burned in the barn's round window (3, 16, 19, 27).
+      - fingerprint: "981d10a322ba"
+        answer: Joan
+        reason: the shading is left-handed, only Joan works with her left hand, and the leaf uses her saying about the flea in a fleece (5, 10, 12, 19, 21).
+      - fingerprint: "65db41791c28"
+        answer: About 150
+        reason: the shading changes hand at leaf 151, three years in at fifty a year, which is when Anselm went blind (3, 9, 12, 15, 21, 25).
+      - fingerprint: "83fb26307442"
+        answer: To head off a debt
+        reason: unless the book is done by the first of August the abbey must repay twenty pounds and shut the almshouse (9, 22, 30).
+    matter: ["7df0e383b658", "416ee7734359", f16c94b4bd5b, c10b9138830f, ce211c28923b, "2a7e212728c3", c7688a4d08d4, bafcb3b5b694, a4c2a42e0d21, "63e712c023d6", "3edd0f55429e", "138d06ee3fda", "3337d963796e", "0dfb760c9fd3", d5cb153ef824, "70df699dc893", "603b40f6e875", "51713c632fe9", "0fadf237c3d5", bf7d21d7c388, "53400a440e43", "1496e2bfd742", "6a6207c0e40e"]
+    inconsistent:
+      - "Small, and no bar to solving: scraping through the puddle on the sill (6) would put honey under the shovel, but the leaf's back (19) and the loaves' undersides (28) touch its top. I assumed honey also dripped on it from the crack above."
+    numbers:
+      2: "416ee7734359"
+      3: f16c94b4bd5b
+      5: c10b9138830f
+      6: ce211c28923b
+      9: "2a7e212728c3"
+      10: c7688a4d08d4
+      11: bafcb3b5b694
+      12: a4c2a42e0d21
+      14: "63e712c023d6"
+      15: "3edd0f55429e"
+      16: "138d06ee3fda"
+      18: "3337d963796e"
+      19: "0dfb760c9fd3"
+      21: d5cb153ef824
+      22: "70df699dc893"
+      24: "603b40f6e875"
+      25: "51713c632fe9"
+      27: "0fadf237c3d5"
+      28: bf7d21d7c388
+      29: "53400a440e43"
+      30: "1496e2bfd742"
+      32: "6a6207c0e40e"
+    reply: "32afc9ce30b7"
+  - packet: steps
+    language: en
+    said:
+      - fingerprint: "25b2d6706ab7"
+        answer: "yes"
+      - fingerprint: cd29034719bc
+        answer: "yes"
+      - fingerprint: dd15727204f2
+        answer: "yes"
+    reply: "64000bff5fc3"
+  - packet: solve
+    language: es
+    fingerprint: ac82d5d8e4aa
+    said:
+      - fingerprint: b3d01e1546b7
+        answer: Wat
+        reason: "the chant is Wat's lost swarm in the wall: it began at San Juan, is louder in the heat, and honey leaks from the crack (2, 6, 18)."
+      - fingerprint: "1b717c5e0aa7"
+        answer: Una capucha
+        reason: the beekeeper's hood with its wicker front; Wat's bee clothes were moved and wet with dew (14, 18, 29).
+      - fingerprint: "126de40825e2"
+        answer: Una pala
+        reason: the baker's peel is long with a flat round end, and it left honey under the first loaves (14, 24, 28, 6).
+      - fingerprint: a982d4276ff4
+        answer: Osric
+        reason: sandal prints and a swollen ankle both point to Osric (5, 6, 14, 32).
+      - fingerprint: "7ae8f17cbf95"
+        answer: Por la ventana
+        reason: "the leaf went out and back through the window on the peel: groove in the honey, drops to the table, unmarked ash (6, 11, 14, 19)."
+      - fingerprint: "8a71e1eade49"
+        answer: Anoche, después de las doce
+        reason: the notched leaf shows the weathercock that fell on the last stroke of twelve (2, 19, 27).
+      - fingerprint: "55f625de2dda"
+        answer: En el granero
+        reason: dried peas on the leaf, and light in the round window, which is the granary's (3, 16, 19, 27).
+      - fingerprint: c8ee1a652e00
+        answer: Juana
+        reason: the shading is left-handed and only Juana is; the leaf also uses her saying "más a gusto que pulga en vellón" (5, 10, 12, 19, 21).
+      - fingerprint: a05219c7057a
+        answer: Unas 150
+        reason: the shading changes between leaves 150 and 151; he was blind for his last three years, at fifty leaves a year (3, 9, 12, 15, 21, 25).
+      - fingerprint: "194aadd0c880"
+        answer: Para evitar una deuda
+        reason: unless the book is done by 1 August the abbey owes twenty pounds and the almshouse closes (9, 22, 30).
+    matter: ["484ea94173bc", "01836ff7f5bc", "9fd7a1b6332e", d1d689d087d5, "4e8490f950e5", d826317093bf, f454d1358a79, "5836a184826c", "94c06f382d88", d64863e6a7ed, c7e338f869cf, "9cf63ead116d", "869520210eae", "731d7c297c51", "862a7fb5d47d", ff34641070c0, "313c83faef8b", c00a617d83f8, "32f0f4febf02", "17a408ff111d", f470c4e9d089, "7c94750ecfc4", "6afbb23997e4"]
+    inconsistent:
+      - no firm contradiction; the lines below are small doubts.
+      - (small) the peel crossed the honey at midnight and dripped on the floor, yet there is one groove and one row of drops after two visits; and scooping up a flat leaf from seven feet in the dark without smearing its face would be hard (6, 11, 14, 19).
+      - (small) Juana draws the weathercock upside down in the cabbages while working in the granary; she must have seen it on the way or heard of it from Osric, and no card says so (16, 19, 27).
+      - (small) the porter watched the figure at the window twice, but neither stopped it nor mentions the pole going in or a leaf coming out (14).
+      - (small) Anselmo's nurse is still alive though he reads as an old man; possible, as his age is not given (7, 25).
+    numbers:
+      1: "484ea94173bc"
+      2: "01836ff7f5bc"
+      3: "9fd7a1b6332e"
+      5: d1d689d087d5
+      6: "4e8490f950e5"
+      7: b161bfd02397
+      9: d826317093bf
+      10: f454d1358a79
+      11: "5836a184826c"
+      12: "94c06f382d88"
+      14: d64863e6a7ed
+      15: c7e338f869cf
+      16: "9cf63ead116d"
+      18: "869520210eae"
+      19: "731d7c297c51"
+      21: "862a7fb5d47d"
+      22: ff34641070c0
+      24: "313c83faef8b"
+      25: c00a617d83f8
+      27: "32f0f4febf02"
+      28: "17a408ff111d"
+      29: f470c4e9d089
+      30: "7c94750ecfc4"
+      32: "6afbb23997e4"
+    reply: d3da583b7f2f
+  - packet: steps
+    language: es
+    said:
+      - fingerprint: "47db327d40fa"
+        answer: "yes"
+      - fingerprint: c932ee14c97a
+        answer: "yes"
+      - fingerprint: ccdba4590944
+        answer: "yes"
+    reply: "5d6d8c606297"
 handed_out:
   - packet: guess
     language: es
@@ -1132,195 +1280,6 @@ handed_out:
       23: "66fd9b56a75a"
       26: "1354deffb3f0"
       31: "2c5059f39d07"
-  - packet: solve
-    language: es
-    code: "295267"
-    fingerprint: "14f34e7bc1ae"
-    asked:
-      - fingerprint: b3d01e1546b7
-        text: ¿Quién es la persona más indicada para acabar con el cántico?
-        options:
-          - El molinero
-          - Inés
-          - Wat
-          - Juana
-        right: Wat
-      - fingerprint: "1b717c5e0aa7"
-        text: ¿Qué ocultaba la cara del fantasma?
-        options:
-          - Una capucha
-          - Un cedazo
-          - Una red de anguilas
-          - Una máscara de actor
-        right: Una capucha
-      - fingerprint: "126de40825e2"
-        text: ¿Qué llevaba el fantasma?
-        options:
-          - Una escalera
-          - Un remo
-          - Una caña de pescar
-          - Una pala
-        right: Una pala
-      - fingerprint: a982d4276ff4
-        text: ¿Quién era la figura sin rostro?
-        options:
-          - Osric
-          - Inés
-          - Wat
-          - Juana
-        right: Osric
-      - fingerprint: "7ae8f17cbf95"
-        text: ¿Cómo lograron burlar la trampa del abad?
-        options:
-          - Con una segunda llave
-          - Por la ventana
-          - Por un túnel
-          - Con un cambiazo al abrirse la puerta
-        right: Por la ventana
-      - fingerprint: "8a71e1eade49"
-        text: ¿Cuándo se terminó la hoja más reciente?
-        options:
-          - Antes del entierro de Anselmo
-          - Ayer, de día
-          - Anoche, antes de las doce
-          - Anoche, después de las doce
-        right: Anoche, después de las doce
-      - fingerprint: "55f625de2dda"
-        text: ¿Dónde se escribió la hoja más reciente?
-        options:
-          - En el scriptorium
-          - En el granero
-          - En la cabaña de Anselmo
-          - En la caseta de barcas
-        right: En el granero
-      - fingerprint: c8ee1a652e00
-        text: ¿Quién escribió la hoja más reciente?
-        options:
-          - Anselmo
-          - Osric
-          - Inés
-          - Juana
-        right: Juana
-      - fingerprint: a05219c7057a
-        text: ¿Cuántas de las 299 hojas escribió el propio Anselmo?
-        options:
-          - Ni una
-          - Unas 50
-          - Unas 150
-          - Las 299
-        right: Unas 150
-      - fingerprint: "194aadd0c880"
-        text: ¿Para qué han ido apareciendo las hojas nuevas?
-        options:
-          - Para evitar una deuda
-          - Para mostrar quién escribía de verdad
-          - Para cobrar una recompensa prometida
-          - Para ganar el puesto de escriba mayor
-        right: Para evitar una deuda
-    cards:
-      1: "484ea94173bc"
-      2: "01836ff7f5bc"
-      3: "9fd7a1b6332e"
-      4: c0424cafa7fc
-      5: d1d689d087d5
-      6: "4e8490f950e5"
-      7: b161bfd02397
-      8: "64169f619ea5"
-      9: d826317093bf
-      10: f454d1358a79
-      11: "5836a184826c"
-      12: "94c06f382d88"
-      13: "1173b54d21c2"
-      14: d64863e6a7ed
-      15: c7e338f869cf
-      16: "9cf63ead116d"
-      17: "5024989c2bc7"
-      18: "869520210eae"
-      19: "731d7c297c51"
-      20: f75ab6e82002
-      21: "862a7fb5d47d"
-      22: ff34641070c0
-      23: "66fd9b56a75a"
-      24: "313c83faef8b"
-      25: c00a617d83f8
-      26: "1354deffb3f0"
-      27: "32f0f4febf02"
-      28: "17a408ff111d"
-      29: f470c4e9d089
-      30: "7c94750ecfc4"
-      31: "2c5059f39d07"
-      32: "6afbb23997e4"
-  - packet: steps
-    language: es
-    code: "941798"
-    asked:
-      - fingerprint: "0e6e83128037"
-      - fingerprint: "13b5f525813a"
-      - fingerprint: "14b4ec54db41"
-      - fingerprint: "2c9906cf1dc3"
-      - fingerprint: "3981963be126"
-      - fingerprint: "3de70529ba65"
-      - fingerprint: "4cf0f451771e"
-      - fingerprint: "4ec024ff0967"
-      - fingerprint: "5976f28ed487"
-      - fingerprint: "6a3554afad6a"
-      - fingerprint: "99c28727bd7c"
-      - fingerprint: "9a5daa641405"
-      - fingerprint: a755ffd24469
-      - fingerprint: c366d2fa71cc
-      - fingerprint: f4cd944ecf71
-      - fingerprint: fc895569fcbf
-      - fingerprint: "039b1c76c79a"
-      - fingerprint: "4780cb1df7e1"
-      - fingerprint: "68d2bfa0939e"
-      - fingerprint: b73ab586615f
-      - fingerprint: c4cb424cf74e
-      - fingerprint: c933a8f61c9e
-      - fingerprint: cf085273848b
-      - fingerprint: cf88ce553db7
-      - fingerprint: "17ad10a6bf39"
-      - fingerprint: "2c348af22fd5"
-      - fingerprint: "3107338a2482"
-      - fingerprint: "3f339350a2e2"
-      - fingerprint: "3f44a3fb16eb"
-      - fingerprint: "64dffc2fbb7f"
-      - fingerprint: "6ea87b534606"
-      - fingerprint: "80c30f7796ce"
-      - fingerprint: "91150c65534b"
-      - fingerprint: "9352ccea6502"
-      - fingerprint: be884031e896
-      - fingerprint: c37a323be48f
-      - fingerprint: c44a87b0479a
-      - fingerprint: cdc80a4a80b5
-      - fingerprint: e89d72c439a4
-      - fingerprint: ee8f4ad831bb
-      - fingerprint: fa2b2b87a295
-      - fingerprint: fc2b27ddb305
-      - fingerprint: fdd8d5215aa5
-    cards:
-      1: "484ea94173bc"
-      2: "01836ff7f5bc"
-      3: "9fd7a1b6332e"
-      5: d1d689d087d5
-      6: "4e8490f950e5"
-      9: d826317093bf
-      10: f454d1358a79
-      11: "5836a184826c"
-      12: "94c06f382d88"
-      14: d64863e6a7ed
-      15: c7e338f869cf
-      16: "9cf63ead116d"
-      18: "869520210eae"
-      19: "731d7c297c51"
-      21: "862a7fb5d47d"
-      22: ff34641070c0
-      24: "313c83faef8b"
-      25: c00a617d83f8
-      27: "32f0f4febf02"
-      28: "17a408ff111d"
-      29: f470c4e9d089
-      30: "7c94750ecfc4"
-      32: "6afbb23997e4"
   - packet: guess
     language: en
     code: "819764"
@@ -1407,102 +1366,6 @@ handed_out:
           - To win the post of chief scribe
         right: To head off a debt
     cards: {1: "7df0e383b658"}
-  - packet: decoys
-    language: en
-    code: "735382"
-    fingerprint: "123f38613397"
-    asked:
-      - fingerprint: f0fb3df12d46
-        text: Who could best put a stop to the chanting?
-        options:
-          - The miller
-          - Agnes
-          - Wat
-          - Joan
-        right: Wat
-      - fingerprint: f731151281a2
-        text: What hid the ghost’s face?
-        options:
-          - A hood
-          - A flour sieve
-          - An eel net
-          - An actor’s mask
-        right: A hood
-      - fingerprint: ee34d2ee0f36
-        text: What was the ghost carrying?
-        options:
-          - A ladder
-          - An oar
-          - A fishing rod
-          - A shovel
-        right: A shovel
-      - fingerprint: e2c2d5adf82f
-        text: Who was seen as the ghost?
-        options:
-          - Osric
-          - Agnes
-          - Wat
-          - Joan
-        right: Osric
-      - fingerprint: bd387ecc8f41
-        text: How was the Abbot’s trap beaten?
-        options:
-          - With a second key
-          - By way of the window
-          - By way of a tunnel
-          - By a swap as the door opened
-        right: By way of the window
-      - fingerprint: "3332c7cf6951"
-        text: When was the newest leaf finished?
-        options:
-          - Before Anselm’s funeral
-          - Yesterday, in daylight
-          - Last night, before midnight
-          - Last night, after midnight
-        right: Last night, after midnight
-      - fingerprint: "745352163352"
-        text: Where was the newest leaf written?
-        options:
-          - In the writing room
-          - In the barn
-          - In Anselm’s hut
-          - In the boathouse
-        right: In the barn
-      - fingerprint: "981d10a322ba"
-        text: Who wrote the newest leaf?
-        options:
-          - Anselm
-          - Osric
-          - Agnes
-          - Joan
-        right: Joan
-      - fingerprint: "65db41791c28"
-        text: How many of the 299 leaves did Anselm write himself?
-        options:
-          - Not one
-          - About 50
-          - About 150
-          - All 299
-        right: About 150
-      - fingerprint: "83fb26307442"
-        text: Why have the new leaves been appearing?
-        options:
-          - To head off a debt
-          - To show who the true scribe was
-          - To earn a promised reward
-          - To win the post of chief scribe
-        right: To head off a debt
-    cards:
-      1: "7df0e383b658"
-      4: c9728fe211d0
-      7: "8e2748aa2394"
-      8: "658805cf5b49"
-      13: e3f7a6b4c2f1
-      17: "33be7f1a676d"
-      20: "26b340bdabf2"
-      23: "61b4eb8343ca"
-      26: "4044223ca16d"
-      31: "4682707fb070"
   - packet: solve
     language: en
     code: "292813"
@@ -1822,3 +1685,418 @@ handed_out:
       9: "2a7e212728c3"
       22: "70df699dc893"
       30: "1496e2bfd742"
+  - packet: decoys
+    language: en
+    code: "735382"
+    fingerprint: "123f38613397"
+    asked:
+      - fingerprint: f0fb3df12d46
+        text: Who could best put a stop to the chanting?
+        options:
+          - The miller
+          - Agnes
+          - Wat
+          - Joan
+        right: Wat
+      - fingerprint: f731151281a2
+        text: What hid the ghost’s face?
+        options:
+          - A hood
+          - A flour sieve
+          - An eel net
+          - An actor’s mask
+        right: A hood
+      - fingerprint: ee34d2ee0f36
+        text: What was the ghost carrying?
+        options:
+          - A ladder
+          - An oar
+          - A fishing rod
+          - A shovel
+        right: A shovel
+      - fingerprint: e2c2d5adf82f
+        text: Who was seen as the ghost?
+        options:
+          - Osric
+          - Agnes
+          - Wat
+          - Joan
+        right: Osric
+      - fingerprint: bd387ecc8f41
+        text: How was the Abbot’s trap beaten?
+        options:
+          - With a second key
+          - By way of the window
+          - By way of a tunnel
+          - By a swap as the door opened
+        right: By way of the window
+      - fingerprint: "3332c7cf6951"
+        text: When was the newest leaf finished?
+        options:
+          - Before Anselm’s funeral
+          - Yesterday, in daylight
+          - Last night, before midnight
+          - Last night, after midnight
+        right: Last night, after midnight
+      - fingerprint: "745352163352"
+        text: Where was the newest leaf written?
+        options:
+          - In the writing room
+          - In the barn
+          - In Anselm’s hut
+          - In the boathouse
+        right: In the barn
+      - fingerprint: "981d10a322ba"
+        text: Who wrote the newest leaf?
+        options:
+          - Anselm
+          - Osric
+          - Agnes
+          - Joan
+        right: Joan
+      - fingerprint: "65db41791c28"
+        text: How many of the 299 leaves did Anselm write himself?
+        options:
+          - Not one
+          - About 50
+          - About 150
+          - All 299
+        right: About 150
+      - fingerprint: "83fb26307442"
+        text: Why have the new leaves been appearing?
+        options:
+          - To head off a debt
+          - To show who the true scribe was
+          - To earn a promised reward
+          - To win the post of chief scribe
+        right: To head off a debt
+    cards:
+      1: "7df0e383b658"
+      4: c9728fe211d0
+      7: "8e2748aa2394"
+      8: "658805cf5b49"
+      13: e3f7a6b4c2f1
+      17: "33be7f1a676d"
+      20: "26b340bdabf2"
+      23: "61b4eb8343ca"
+      26: "4044223ca16d"
+      31: "4682707fb070"
+  - packet: solve
+    language: es
+    code: "295267"
+    fingerprint: "14f34e7bc1ae"
+    asked:
+      - fingerprint: b3d01e1546b7
+        text: ¿Quién es la persona más indicada para acabar con el cántico?
+        options:
+          - El molinero
+          - Inés
+          - Wat
+          - Juana
+        right: Wat
+      - fingerprint: "1b717c5e0aa7"
+        text: ¿Qué ocultaba la cara del fantasma?
+        options:
+          - Una capucha
+          - Un cedazo
+          - Una red de anguilas
+          - Una máscara de actor
+        right: Una capucha
+      - fingerprint: "126de40825e2"
+        text: ¿Qué llevaba el fantasma?
+        options:
+          - Una escalera
+          - Un remo
+          - Una caña de pescar
+          - Una pala
+        right: Una pala
+      - fingerprint: a982d4276ff4
+        text: ¿Quién era la figura sin rostro?
+        options:
+          - Osric
+          - Inés
+          - Wat
+          - Juana
+        right: Osric
+      - fingerprint: "7ae8f17cbf95"
+        text: ¿Cómo lograron burlar la trampa del abad?
+        options:
+          - Con una segunda llave
+          - Por la ventana
+          - Por un túnel
+          - Con un cambiazo al abrirse la puerta
+        right: Por la ventana
+      - fingerprint: "8a71e1eade49"
+        text: ¿Cuándo se terminó la hoja más reciente?
+        options:
+          - Antes del entierro de Anselmo
+          - Ayer, de día
+          - Anoche, antes de las doce
+          - Anoche, después de las doce
+        right: Anoche, después de las doce
+      - fingerprint: "55f625de2dda"
+        text: ¿Dónde se escribió la hoja más reciente?
+        options:
+          - En el scriptorium
+          - En el granero
+          - En la cabaña de Anselmo
+          - En la caseta de barcas
+        right: En el granero
+      - fingerprint: c8ee1a652e00
+        text: ¿Quién escribió la hoja más reciente?
+        options:
+          - Anselmo
+          - Osric
+          - Inés
+          - Juana
+        right: Juana
+      - fingerprint: a05219c7057a
+        text: ¿Cuántas de las 299 hojas escribió el propio Anselmo?
+        options:
+          - Ni una
+          - Unas 50
+          - Unas 150
+          - Las 299
+        right: Unas 150
+      - fingerprint: "194aadd0c880"
+        text: ¿Para qué han ido apareciendo las hojas nuevas?
+        options:
+          - Para evitar una deuda
+          - Para mostrar quién escribía de verdad
+          - Para cobrar una recompensa prometida
+          - Para ganar el puesto de escriba mayor
+        right: Para evitar una deuda
+    cards:
+      1: "484ea94173bc"
+      2: "01836ff7f5bc"
+      3: "9fd7a1b6332e"
+      4: c0424cafa7fc
+      5: d1d689d087d5
+      6: "4e8490f950e5"
+      7: b161bfd02397
+      8: "64169f619ea5"
+      9: d826317093bf
+      10: f454d1358a79
+      11: "5836a184826c"
+      12: "94c06f382d88"
+      13: "1173b54d21c2"
+      14: d64863e6a7ed
+      15: c7e338f869cf
+      16: "9cf63ead116d"
+      17: "5024989c2bc7"
+      18: "869520210eae"
+      19: "731d7c297c51"
+      20: f75ab6e82002
+      21: "862a7fb5d47d"
+      22: ff34641070c0
+      23: "66fd9b56a75a"
+      24: "313c83faef8b"
+      25: c00a617d83f8
+      26: "1354deffb3f0"
+      27: "32f0f4febf02"
+      28: "17a408ff111d"
+      29: f470c4e9d089
+      30: "7c94750ecfc4"
+      31: "2c5059f39d07"
+      32: "6afbb23997e4"
+  - packet: solve
+    language: es
+    code: "798542"
+    fingerprint: ac82d5d8e4aa
+    asked:
+      - fingerprint: b3d01e1546b7
+        text: ¿Quién es la persona más indicada para acabar con el cántico?
+        options:
+          - El molinero
+          - Inés
+          - Wat
+          - Juana
+        right: Wat
+      - fingerprint: "1b717c5e0aa7"
+        text: ¿Qué ocultaba la cara del fantasma?
+        options:
+          - Una capucha
+          - Un cedazo
+          - Una red de anguilas
+          - Una máscara de actor
+        right: Una capucha
+      - fingerprint: "126de40825e2"
+        text: ¿Qué llevaba el fantasma?
+        options:
+          - Una escalera
+          - Un remo
+          - Una caña de pescar
+          - Una pala
+        right: Una pala
+      - fingerprint: a982d4276ff4
+        text: ¿Quién era la figura sin rostro?
+        options:
+          - Osric
+          - Inés
+          - Wat
+          - Juana
+        right: Osric
+      - fingerprint: "7ae8f17cbf95"
+        text: ¿Cómo lograron burlar la trampa del abad?
+        options:
+          - Con una segunda llave
+          - Por la ventana
+          - Por un túnel
+          - Con un cambiazo al abrirse la puerta
+        right: Por la ventana
+      - fingerprint: "8a71e1eade49"
+        text: ¿Cuándo se terminó la hoja más reciente?
+        options:
+          - Antes del entierro de Anselmo
+          - Ayer, de día
+          - Anoche, antes de las doce
+          - Anoche, después de las doce
+        right: Anoche, después de las doce
+      - fingerprint: "55f625de2dda"
+        text: ¿Dónde se escribió la hoja más reciente?
+        options:
+          - En el scriptorium
+          - En el granero
+          - En la cabaña de Anselmo
+          - En la caseta de barcas
+        right: En el granero
+      - fingerprint: c8ee1a652e00
+        text: ¿Quién escribió la hoja más reciente?
+        options:
+          - Anselmo
+          - Osric
+          - Inés
+          - Juana
+        right: Juana
+      - fingerprint: a05219c7057a
+        text: ¿Cuántas de las 299 hojas escribió el propio Anselmo?
+        options:
+          - Ni una
+          - Unas 50
+          - Unas 150
+          - Las 299
+        right: Unas 150
+      - fingerprint: "194aadd0c880"
+        text: ¿Para qué han ido apareciendo las hojas nuevas?
+        options:
+          - Para evitar una deuda
+          - Para mostrar quién escribía de verdad
+          - Para cobrar una recompensa prometida
+          - Para ganar el puesto de escriba mayor
+        right: Para evitar una deuda
+    cards:
+      1: "484ea94173bc"
+      2: "01836ff7f5bc"
+      3: "9fd7a1b6332e"
+      4: c0424cafa7fc
+      5: d1d689d087d5
+      6: "4e8490f950e5"
+      7: b161bfd02397
+      8: "64169f619ea5"
+      9: d826317093bf
+      10: f454d1358a79
+      11: "5836a184826c"
+      12: "94c06f382d88"
+      13: "1173b54d21c2"
+      14: d64863e6a7ed
+      15: c7e338f869cf
+      16: "9cf63ead116d"
+      17: "5024989c2bc7"
+      18: "869520210eae"
+      19: "731d7c297c51"
+      20: f75ab6e82002
+      21: "862a7fb5d47d"
+      22: ff34641070c0
+      23: "66fd9b56a75a"
+      24: "313c83faef8b"
+      25: c00a617d83f8
+      26: "1354deffb3f0"
+      27: "32f0f4febf02"
+      28: "17a408ff111d"
+      29: f470c4e9d089
+      30: "7c94750ecfc4"
+      31: "2c5059f39d07"
+      32: "6afbb23997e4"
+  - packet: steps
+    language: es
+    code: "941798"
+    asked:
+      - fingerprint: "0e6e83128037"
+      - fingerprint: "13b5f525813a"
+      - fingerprint: "14b4ec54db41"
+      - fingerprint: "2c9906cf1dc3"
+      - fingerprint: "3981963be126"
+      - fingerprint: "3de70529ba65"
+      - fingerprint: "4cf0f451771e"
+      - fingerprint: "4ec024ff0967"
+      - fingerprint: "5976f28ed487"
+      - fingerprint: "6a3554afad6a"
+      - fingerprint: "99c28727bd7c"
+      - fingerprint: "9a5daa641405"
+      - fingerprint: a755ffd24469
+      - fingerprint: c366d2fa71cc
+      - fingerprint: f4cd944ecf71
+      - fingerprint: fc895569fcbf
+      - fingerprint: "039b1c76c79a"
+      - fingerprint: "4780cb1df7e1"
+      - fingerprint: "68d2bfa0939e"
+      - fingerprint: b73ab586615f
+      - fingerprint: c4cb424cf74e
+      - fingerprint: c933a8f61c9e
+      - fingerprint: cf085273848b
+      - fingerprint: cf88ce553db7
+      - fingerprint: "17ad10a6bf39"
+      - fingerprint: "2c348af22fd5"
+      - fingerprint: "3107338a2482"
+      - fingerprint: "3f339350a2e2"
+      - fingerprint: "3f44a3fb16eb"
+      - fingerprint: "64dffc2fbb7f"
+      - fingerprint: "6ea87b534606"
+      - fingerprint: "80c30f7796ce"
+      - fingerprint: "91150c65534b"
+      - fingerprint: "9352ccea6502"
+      - fingerprint: be884031e896
+      - fingerprint: c37a323be48f
+      - fingerprint: c44a87b0479a
+      - fingerprint: cdc80a4a80b5
+      - fingerprint: e89d72c439a4
+      - fingerprint: ee8f4ad831bb
+      - fingerprint: fa2b2b87a295
+      - fingerprint: fc2b27ddb305
+      - fingerprint: fdd8d5215aa5
+    cards:
+      1: "484ea94173bc"
+      2: "01836ff7f5bc"
+      3: "9fd7a1b6332e"
+      5: d1d689d087d5
+      6: "4e8490f950e5"
+      9: d826317093bf
+      10: f454d1358a79
+      11: "5836a184826c"
+      12: "94c06f382d88"
+      14: d64863e6a7ed
+      15: c7e338f869cf
+      16: "9cf63ead116d"
+      18: "869520210eae"
+      19: "731d7c297c51"
+      21: "862a7fb5d47d"
+      22: ff34641070c0
+      24: "313c83faef8b"
+      25: c00a617d83f8
+      27: "32f0f4febf02"
+      28: "17a408ff111d"
+      29: f470c4e9d089
+      30: "7c94750ecfc4"
+      32: "6afbb23997e4"
+  - packet: steps
+    language: es
+    code: "683369"
+    asked:
+      - fingerprint: "47db327d40fa"
+      - fingerprint: c932ee14c97a
+      - fingerprint: ccdba4590944
+    cards:
+      1: "484ea94173bc"
+      9: d826317093bf
+      22: ff34641070c0
+      30: "7c94750ecfc4"

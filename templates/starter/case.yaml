@@ -13,7 +13,7 @@ rules:
   min_discards: 3  # A full case has about 32 cards, and asks for 6.
 
 look:
-  theme: modern  # Or period, medieval or ink-saver.
+  theme: modern  # Or period, postwar, medieval or ink-saver.
 
 # Of a card in their hand, players may read aloud only its **starred words** and its framed text.
 cards:

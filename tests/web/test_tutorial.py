@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.conftest import ROOT, as_json, sherlock
+from tests.conftest import ROOT, as_json
 from tests.web import phones
 from tests.web.tables import replayed_score
 from tests.web.tutorial import TUTORIAL, follow
-from tests.web.writers import visit
+from tests.web.writers import tab
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
 
@@ -23,7 +23,7 @@ def play_well(pages):
         page = pages[turn % 2]
         expect(page.locator("#own .reveal").first).to_be_enabled()
         number = phones.cards(page, "#own")[0]
-        phones.play(page, number, "discard" if number % 2 else "reveal")
+        phones.play(page, number, "discard" if number in (3, 5, 6) else "reveal")
     for page in pages:
         phones.in_phase(page, "review")
         phones.agree(page)
@@ -34,19 +34,22 @@ def play_well(pages):
     expect(pages[0].locator("#score .points")).to_have_text("2")
 
 
-def test_the_tutorial(browser, page, write, host):
-    new, writing, hosting = (line.split() for line in re.findall(r"(?m)^\$ sherlock-tools (.*)", TUTORIAL))
-    assert (sherlock(*new).status, writing[0], hosting[0]) == (0, "write", "host")
-    case, pictures = Path(writing[1]), []
-    before_the_game, _, after_it = TUTORIAL.partition("$ sherlock-tools host")
-    visit(page, write(*writing[1:]))
+def test_the_tutorial(browser, page, write):
+    assert re.findall(r"(?m)^\$ sherlock-tools (.*)", TUTORIAL) == ["write"]
+    case, pictures = Path("the-last-biscuit"), []
+    before_the_game, _, rest = TUTORIAL.partition("## 6.")
+    hosting, _, after_it = rest.partition("When they have handed in")
+    page.goto(write(".").address)
     follow(page, before_the_game, pictures.append)
     expect(page.locator(".files a")).to_have_count(4)
     assert sorted(path.name for path in case.glob("build/*.pdf")) == sorted(re.findall(r"`(\w+\.pdf)`", TUTORIAL))
     assert as_json("lint", "--strict", case).status == 0
     assert sorted(pictures) == sorted(path.name for path in ROOT.glob("docs/images/tutorial-*"))
 
-    address = host(*hosting[1:]).address
+    tab(page, "Host a game")
+    page.get_by_role("checkbox", name="Only on this computer").check()
+    follow(page, hosting)
+    address = page.locator(".hosted p a").get_attribute("href")
     with browser.new_context(**phones.PHONE) as one, browser.new_context(**phones.PHONE) as other:
         play_well([phones.join(one.new_page(), address, "Ann"), phones.join(other.new_page(), address, "Bob")])
     assert replayed_score(case) == 2

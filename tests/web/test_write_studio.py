@@ -158,7 +158,7 @@ def test_the_whole_deck_is_in_sight_and_can_be_narrowed(page, write, tmp_path):
     press(page, "Show all")
     page.get_by_label("Filter by question").select_option(index=1)
     assert {2, 7, 16, 25} <= set(shown()) < set(range(2, 33))
-    page.get_by_label("Filter by finding").select_option("error")
+    page.get_by_label("Filter by checklist").select_option("error")
     assert shown() == []
 
 
@@ -219,5 +219,5 @@ def test_the_page_hosts_simulates_and_exports(page, browser, write):
         assert [round(side) for side in pdf.pages[0].mediabox[2:]] == [612, 792]
     page.get_by_role("combobox", name="What to make").select_option("png")
     press(page, "Export")
-    expect(page.locator("#print")).to_contain_text("under build/png")
+    expect(page.locator("#print")).to_contain_text("“build/png”")
     assert len(list(path.parent.glob("build/png/*front.png"))) >= 5

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.conftest import ROOT
-from tests.web.writers import field, pick, saved, tab
+from tests.web.writers import card, field, pick, saved, select, tab
 
 TUTORIAL = (ROOT / "docs/tutorial.md").read_text("utf-8")
 BOLD = r"\*\*([^*]+)\*\*"
@@ -17,18 +17,28 @@ def _press(page, name):
 
 
 def _type(page, name, words):
-    field(page, name).or_(page.get_by_role("spinbutton", name=name)).click()
+    field(page, name).click()
     page.keyboard.press("ControlOrMeta+a")
     page.keyboard.insert_text(words)
 
 
-def _add_card(page, number, words, matters):
-    _press(page, "+ Add a card")
-    expect(page.locator(".card-form h2")).to_have_text(f"Card {number}")
-    expect(field(page, "Text")).to_be_focused()
-    page.keyboard.insert_text(words)
-    if matters:
-        page.get_by_role("radio", name=matters, exact=True).check()
+def _import(page, label, name):
+    notes = re.search(r"(?s)```markdown\n(.*?)```", TUTORIAL)[1].encode()
+    with page.expect_file_chooser() as choosing:
+        page.get_by_text(label).click()
+    choosing.value.set_files({"name": name, "mimeType": "text/markdown", "buffer": notes})
+    expect(page.get_by_label("Title of the case")).to_be_visible()
+
+
+def _bold(page, words):
+    select(field(page, "Text"), words)
+    page.keyboard.press("ControlOrMeta+b")
+
+
+def _tag(page, numbers, tag):
+    for number in numbers.split(", "):
+        card(page, number)
+        page.get_by_role("radio", name=tag, exact=True).check()
 
 
 def _change(page, old, new):
@@ -40,20 +50,23 @@ def _change(page, old, new):
 INSTRUCTIONS = {
     rf"[Oo]pen {BOLD}": tab,
     rf"[Pp]ress {BOLD}": _press,
-    rf"(?:As|As the|For) {BOLD}, type `(.*?)`": _type,
-    r"\| (\d+) \| `(.*?)` \| ?(\w*) \|": _add_card,
+    rf"(?:As|As the|for) {BOLD}, type `(.*?)`": _type,
+    rf"Choose {BOLD}, and the file `(.*?)`": _import,
+    rf"choose card {BOLD}": card,
+    r"Make `(.*?)` bold": _bold,
+    r"\| ([\d, ]+) \| (\w+) \|": _tag,
     rf"Click the letter {BOLD}": lambda page, letter: page.get_by_role("radio", name=f"{letter} is the right").check(),
-    rf"pick card {BOLD}": pick,
+    rf"pick {BOLD}": pick,
     rf"Change {BOLD} to {BOLD}": _change,
-    r'a hint now says "(.*?)"': lambda page, words: expect(page.locator("main")).to_contain_text(words),
 }
 
 
 def follow(page, text, at_picture=lambda name: None):
     instructions = INSTRUCTIONS | {r"\]\(images/(\S+)\)": lambda page, name: at_picture(name)}
-    text = " ".join(text.split())
+    text = " ".join(re.sub(r"(?s)```.*?```", "", text).split())
     assert "**" not in re.sub("|".join(instructions), "", text)
     steps = [(found, do) for pattern, do in instructions.items() for found in re.finditer(pattern, text)]
     for found, do in sorted(steps, key=lambda step: step[0].start()):
         do(page, *found.groups())
-        saved(page)
+        if do is not _import:
+            saved(page)
