@@ -191,3 +191,9 @@ def test_a_saved_game_keeps_its_score_or_says_that_it_no_longer_fits(marrow, cha
     after = as_json("replay", marrow, "saved")
     assert after.rules.count("record-outdated") == (0 if fits else 12)
     assert not fits or after.json["scores"] == before["scores"]
+
+
+def test_points_reach_a_record(marrow):
+    lines = ("players: 2", "revealed: []", "answers: {1: B, 2: C, 3: D}")
+    edit(marrow / "case.yaml", "id: fate", "id: fate\n    points: 7")
+    assert replayed(marrow, *lines).json["score"] == 2 + 7

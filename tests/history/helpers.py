@@ -62,6 +62,10 @@ class Writer:
     def question(self, number):
         return ["questions", self.outline["items"]["questions"][number - 1]["mark"]]
 
+    def option(self, number, position):
+        choice = self.outline["items"]["questions"][number - 1]["choices"][position]
+        return [*self.question(number), "options", choice["mark"]]
+
     def text(self, number):
         position = self.editor.revision.marks["cards"].index(self.card(number)[1])
         return self.outline["case"]["cards"][position].get("text") or ""

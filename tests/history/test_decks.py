@@ -74,7 +74,7 @@ def test_no_edit_undo_or_restore_moves_a_score():
         lambda: writer.do("set", [*writer.card(3), "relevant"], value=True, bases=["false"]),
         lambda: writer.do("delete", writer.card(3)),
         lambda: writer.do("undo"),
-        lambda: writer.do("move-option", writer.question(1), option=0, number=2, bases=[["Ann", "Bob"]]),
+        lambda: writer.do("move-option", writer.option(1, 0), number=2),
         lambda: writer.do("restore", id=history(case)[-1]["id"]),
         lambda: writer.do("delete", writer.do("add", ["questions"])["key"]),
     ]

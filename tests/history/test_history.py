@@ -225,7 +225,7 @@ def test_a_new_option_rank_or_card_inherits_no_translation():
     spanish = case / "case.es.yaml"
     spanish.write_text(spanish.read_text().replace('translation: ""', "translation: viejo"))
     writer = Writer(case)
-    writer.do("delete-option", writer.question(1), option=2, bases=[["Ann", "Bob", "Cy"]])
+    writer.do("delete-option", writer.option(1, 2))
     writer.do("delete", ["ranks", writer.outline["items"]["ranks"][0]["mark"]])
     writer.do("delete", writer.card(2))
     writer.do("add-option", writer.question(1))

@@ -96,9 +96,7 @@ class Writing(RuleBasedStateMachine):
 
     @rule()
     def swap_the_options(self):
-        self.act(
-            "move-option", self.writer.question(1), option=0, number=2, bases=[read(self.case).questions[0].options]
-        )
+        self.act("move-option", self.writer.option(1, 0), number=2)
 
     @precondition(lambda self: self.done)
     @rule()

@@ -32,9 +32,10 @@ def test_every_figure_agrees_with_brute_force(drawn):
         | ({"needs": written(needs)} if needs else {})
         for needs, ruled in answers
     ]
-    logic = Logic(
-        Case.model_validate(bare_case(cards, written_answers, map(written, steps), min_discards=min_discards))
-    )
+    case = bare_case(cards, written_answers, map(written, steps), min_discards=min_discards)
+    worth = [(2, 5, 1, 2, 3)[(cards + at * min_discards) % 5] for at in range(len(answers))]
+    case["questions"] = [each | {"points": points} for each, points in zip(case["questions"], worth, strict=True)]
+    logic = Logic(Case.model_validate(case))
     assume(not logic.malformed)
     subsets = [frozenset(each) for size in range(cards) for each in combinations(range(2, cards + 1), size)]
 
@@ -78,7 +79,9 @@ def test_every_figure_agrees_with_brute_force(drawn):
     }
     assert analysis.roles == {1: "start"} | roles
     scores = {
-        each: 2 * sum(each in family for family in solving) for each in subsets if cards - 1 - len(each) >= min_discards
+        each: sum(points for points, family in zip(worth, solving, strict=True) if each in family)
+        for each in subsets
+        if cards - 1 - len(each) >= min_discards
     }
     if scores:
         assert analysis.best.score == max(scores.values()) == scores[analysis.best.revealed]

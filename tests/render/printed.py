@@ -15,7 +15,7 @@ from tests.conftest import open_case, write_case
 
 MM = 72 / 25.4
 KINDS = ("clue", "statement", "document", "note", "photo")
-THEMES = ("modern", "period", "medieval", "ink-saver")
+THEMES = ("modern", "period", "postwar", "medieval", "ink-saver")
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 55 34">%s</svg>'
 RED = SVG % '<rect width="55" height="34" fill="#f00"/>'
 _PROSE = """When the housekeeper came down at seven she found the study window open and the carpet soaked with rain,

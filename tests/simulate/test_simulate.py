@@ -113,3 +113,10 @@ def test_with_every_game_failed_there_is_no_mean(marrow):
 )
 def test_a_nonsensical_option_is_wrong_usage(option):
     assert sherlock("simulate", MARROW, *option.split()).status == 2
+
+
+def test_the_oracle_keeps_the_answer_that_earns_most(tmp_path):
+    case = bare_case(7, [{"needs": "c2"}, {"needs": "c3"}, {"needs": "c4 and c5"}], min_discards=4)
+    case["questions"][2]["points"] = 5
+    result = simulate_games(write_case(tmp_path, case), team="oracle", players=2, recall=0, games=30)
+    assert [each["solved"] for each in result["questions"]] == [0, 0, 1]

@@ -26,7 +26,7 @@ def marked():
         | {"image": ["hush.svg", "hush.png"], "alt": ["SEEN-alt1", "SEEN-alt2"], "framed": "SEEN-framed"}
         | {"relevant": True, "claims": [claim], **hidden},
         {"id": "hush-3", "text": "SEEN-decoy", "kind": "hush-kind", "relevant": False, **hidden}
-        | {"misleads": {"hush-q": "hush-b"}},
+        | {"misleads": {"hush-q": "hush-b"}, "hand": "hush-ada", "ornaments": False},
         {"id": "hush-4", "kind": "chat", "speaker": "hush-tom", "fields": {"SEEN-label": "SEEN-field"}}
         | {"text": "SEEN-who: SEEN-turn\nMe: ~~SEEN-struck~~", "relevant": True, **hidden},
         {"id": "hush-5", "image": "hush.svg", "fill": True, "slice": "2 of 2", "landscape": False, "relevant": True},
@@ -37,7 +37,8 @@ def marked():
         "intro": "SEEN-intro",
         "content_warning": "SEEN-warning",
         "cover": "hush.png",
-        **dict.fromkeys(("authors", "version", "copyright", "blurb", "x-hush"), "HUSH"),
+        **dict.fromkeys(("authors", "version", "copyright", "blurb", "notes", "publisher", "x-hush"), "HUSH"),
+        "logo": "hush.png",
         "sample": {"title": "HUSH", "text": "**HUSH**"},
         "rules": {"min_discards": 0},
         "look": {"kinds": ["hush-kind"]},

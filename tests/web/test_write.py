@@ -18,6 +18,7 @@ from tests.web.writers import (
     card,
     field,
     jar,
+    move_to,
     pick,
     press,
     read,
@@ -276,7 +277,7 @@ def test_it_fits_a_tablet_and_a_phone(browser, write, width):
         page = context.new_page()
         visit(page, write(case))
         tile(page, 2).locator(".face").tap()
-        page.get_by_role("button", name="Move this card later").tap()
+        move_to(page, 3)
         expect(page.locator("#toast")).to_contain_text("Card 2 is now number 3.")
         assert read(case).deck[2].id == "boot"
         for name in (name for pages in TABS.values() for name in pages):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import sherlock
-from tests.web.writers import card, field, jar, paste, press, read, saved, slow_replies, tab, visit
+from tests.web.writers import card, field, jar, move_to, paste, read, saved, slow_replies, tab, visit
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
 
@@ -70,7 +70,7 @@ class Writer:
 
     def move(self):
         at, _ = self.some_card(2)
-        press(self.page, "Move this card earlier")
+        move_to(self.page, at)
         self.cards.insert(at - 1, self.cards.pop(at))
         self.agree()
 

@@ -14,7 +14,7 @@ from sherlock_tools.edit.convert import convert
 from sherlock_tools.job import Job
 from sherlock_tools.services.translate import translate
 from sherlock_tools.trial.store import PACKETS
-from tests.web.writers import CASE, card, field, jar, press, read, replace, saved, tab, tile, visit
+from tests.web.writers import CASE, card, field, jar, move_to, press, read, replace, saved, tab, tile, visit
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
 
@@ -174,7 +174,7 @@ def test_cards_in_a_spreadsheet_are_added_and_moved(page, write):
     expect(page.locator(".card-form h2")).to_have_text("Card 3")
     page.keyboard.type("One, two three.", delay=80)
     page.get_by_role("radio", name="Irrelevant").check()
-    press(page, "Move this card earlier")
+    move_to(page, 2)
     press(page, "Copy")
     saved(page)
     assert [(each.text, each.relevant) for each in read(case).deck[1:3]] == [("One, two three.", False)] * 2
@@ -190,13 +190,13 @@ def test_a_workbook_that_would_lose_something_is_converted_on_request(page, writ
     before = sheet.read_bytes()
     visit(page, write(case))
     card(page, 2)
-    press(page, "Move this card later")
+    move_to(page, 3)
     expect(page.locator("#toast")).to_contain_text("cannot be changed without loss")
     expect(page.locator("#toast")).not_to_contain_text("sherlock-tools")
     assert sheet.read_bytes() == before
     press(page, "Move the cards into the case")
     saved(page)
-    press(page, "Move this card later")
+    move_to(page, 3)
     saved(page)
     assert read(case).deck[2].id == "boot"
     assert Path("jar/cards-no-longer-used.xlsx").read_bytes() == before

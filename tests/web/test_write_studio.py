@@ -17,6 +17,7 @@ from tests.web.writers import (
     field,
     jar,
     opened,
+    paste,
     pick,
     press,
     read,
@@ -221,3 +222,42 @@ def test_the_page_hosts_simulates_and_exports(page, browser, write):
     press(page, "Export")
     expect(page.locator("#print")).to_contain_text("“build/png”")
     assert len(list(path.parent.glob("build/png/*front.png"))) >= 5
+
+
+def test_hands_points_and_the_publisher_are_set_from_the_page(page, write):
+    case = opened(page, write, CASE + "cast: {ann: Ann Lee}\n")
+    card(page, 2)
+    page.get_by_label("Written or signed by").select_option(label="Ann Lee")
+    page.get_by_role("checkbox", name="No stamps").check()
+    press(page, "Next card")
+    expect(page.locator(".card-form h2")).to_have_text("Card 3")
+    tab(page, "Questions")
+    field(page, "Points for the right answer").fill("5")
+    tab(page, "Cover and look")
+    field(page, "Publisher").fill("Red Lamp")
+    saved(page)
+    now = read(case)
+    assert (now.deck[1].id, now.deck[1].hand, now.deck[1].ornaments) == ("boot", "ann", False)
+    assert (now.questions[0].points, now.publisher) == (5, "Red Lamp")
+
+
+def test_what_the_series_gives_is_shown_and_not_copied_into_the_case(page, write):
+    Path("series.yaml").write_text("name: Pantry\npublisher: Red Lamp\nlook: {theme: postwar}\n")
+    case = opened(page, write)
+    tab(page, "Cover and look")
+    expect(page.get_by_role("radio", name="Postwar")).to_be_checked()
+    expect(field(page, "Publisher")).to_have_attribute("placeholder", "Red Lamp")
+    page.get_by_role("radio", name="Modern").check()
+    saved(page)
+    assert read(case).look.theme == "modern"
+    assert "Red Lamp" not in case.read_text()
+
+
+def test_a_pasted_list_becomes_options(page, write):
+    case = opened(page, write)
+    tab(page, "Questions")
+    press(page, "+ Add an option")
+    paste(field(page, "Option C"), "a) Cy\nb) Di: the cook\n\nc) Ed")
+    expect(field(page, "Option E")).to_have_text("Ed")
+    saved(page)
+    assert [each.text for each in read(case).questions[0].choices] == ["Ann", "Bob", "Cy", "Di: the cook", "Ed"]

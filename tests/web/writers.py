@@ -196,3 +196,7 @@ def pick(page, words):
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_have_count(0)
     saved(page)
+
+
+def move_to(page, number):
+    page.get_by_label("Move this card").select_option(str(number))
