@@ -26,7 +26,14 @@ def hand_of(case: Case, card: Card) -> Hand:
         return Hand(None, False, False)
     is_by_hand = card.kind in HANDWRITTEN or bool(card.hand and card.kind not in SIGNED)
     is_written = is_by_hand and bool(card.text or card.fields)
-    return Hand(person, is_written, person is not None and card.kind in SIGNED and not card.fill)
+    has_room = card.kind in SIGNED and not card.fill and not _signs_off(card)
+    return Hand(person, is_written, person is not None and has_room)
+
+
+def _signs_off(card: Card) -> bool:
+    """A scribble under a letter's own "Yours, Tom" would look like a second name."""
+    *body, last = (card.text or "").strip().split("\n")
+    return card.kind == "letter" and bool(body) and len(last.split()) <= 4 and last.rstrip("*")[-1:].isalpha()
 
 
 def likenesses(case: Case, card: Card) -> tuple[int, int]:

@@ -90,7 +90,7 @@ solo_hand: >
   **zurückstellen**, verdeckt auf einen Wartestapel. Ziehe dann eine Karte nach.
 solo_reshuffle: >
   Um den Wartestapel zurückzubekommen, wirf **mindestens {solo_reshuffle_at|Karte|Karten}** ab. Sobald das geschafft und der
-  Nachziehstapel leer ist, mische ihn zum neuen Nachziehstapel. Prüfe das vor und nach dem Ziehen.
+  Nachziehstapel leer ist, mische ihn zum neuen Nachziehstapel, auch mitten im Zug. Du ziehst weiter eine Karte pro Zug.
 solo_once: >
   Danach darfst du nichts mehr zurückstellen, auch wenn der Wartestapel leer war. Karten, die du nie zurückbekommst,
   bleiben aus dem Spiel und gelten nicht als abgeworfen.
@@ -117,9 +117,9 @@ story: Was wirklich geschah
 timeline: Stunde um Stunde
 story_day: Tag {number}
 answers: Die Antworten
-why_marks: Die kleinen Zahlen sind Karten.
+why_marks: Umrahmte Zahlen sind Karten.
 why_see: Siehe
-why_ruled_out: "Nicht {options}:"
+why_ruled_out: "Gegen {options}:"
 irrelevant: Die unwichtigen Karten
 irrelevant_cost: Zieht für jede davon, die ihr aufgedeckt habt, {penalty|Punkt|Punkte} ab.
 irrelevant_none: Jede Karte war wichtig.

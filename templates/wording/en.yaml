@@ -97,7 +97,7 @@ solo_hand: >
   down on a pile for later. Then draw one card.
 solo_reshuffle: >
   To win the held cards back, discard **at least {solo_reshuffle_at|card|cards}**. As soon as you have, and the draw pile
-  is empty, shuffle them into a new draw pile. Check before you draw, and after.
+  is empty, shuffle them into a new draw pile, even in the middle of a turn. You still draw one card a turn.
 solo_once: >
   From then on you may not hold, even if you had held nothing. Cards that you never win back stay out of play, and do
   not count as discards.
@@ -126,9 +126,9 @@ story: What really happened
 timeline: Hour by hour
 story_day: Day {number}
 answers: The answers
-why_marks: The small numbers are cards.
+why_marks: Numbers in frames are clue cards.
 why_see: See
-why_ruled_out: "Not {options}:"
+why_ruled_out: "Against {options}:"
 irrelevant: The irrelevant cards
 irrelevant_cost: Lose {penalty|point|points} for each of these that you revealed.
 irrelevant_none: Every card mattered.

@@ -90,7 +90,7 @@ solo_hand: >
   abajo en una pila para después. Luego roba una carta.
 solo_reshuffle: >
   Para recuperar las reservadas, descarta **al menos {solo_reshuffle_at|carta|cartas}**. En cuanto lo hayas hecho y el mazo
-  esté vacío, barájalas: son tu nuevo mazo. Compruébalo antes y después de robar.
+  esté vacío, barájalas: son tu nuevo mazo, aunque sea a mitad de turno. Sigues robando una carta por turno.
 solo_once: >
   Desde entonces ya no puedes reservar, aunque no hubieras reservado nada. Las cartas que no recuperes quedan fuera del
   juego y no cuentan como descartes.
@@ -117,9 +117,9 @@ story: Lo que ocurrió en realidad
 timeline: Hora a hora
 story_day: Día {number}
 answers: Las respuestas
-why_marks: Los números pequeños son cartas.
+why_marks: Los números enmarcados son cartas.
 why_see: Véase
-why_ruled_out: "No es {options}:"
+why_ruled_out: "Contra {options}:"
 irrelevant: Las cartas irrelevantes
 irrelevant_cost: Restad {penalty|punto|puntos} por cada una de estas que hayáis revelado.
 irrelevant_none: Todas las cartas importaban.

@@ -62,4 +62,11 @@ def test_those_who_cannot_see_are_told_which_hands_match(tmp_path):
     folder = case(tmp_path / "case", *(written("note", id) for id in ("p5", "p2", "p5")), cast=CAST)
     as_json("trial", folder, "--packet", "solve", "--out", tmp_path)
     packet = (tmp_path / "solve.md").read_text()
-    assert (packet.count("Handwriting 1"), packet.count("Handwriting 2"), "Person" in packet) == (2, 1, False)
+    assert (packet.count("handwriting no. 1"), packet.count("handwriting no. 2"), "Person" in packet) == (2, 1, False)
+
+
+def test_a_letter_that_signs_itself_gets_no_second_signature(tmp_path):
+    texts = ("Come **soon**.", "Come **soon**.\n\nYours, Tom", "Come **now**.\n\nDo not be late!")
+    folder = case(tmp_path / "case", *(written("letter", "p1", words) for words in texts), cast=CAST)
+    as_json("trial", folder, "--packet", "solve", "--out", tmp_path)
+    assert (tmp_path / "solve.md").read_text().count("signature no. 1") == 2

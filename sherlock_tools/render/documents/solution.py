@@ -108,7 +108,8 @@ class _Reasoning:
         for number in cards:
             name = prose.literal(f"\xa0{texts.heading(case, case.deck[number - 1])}") if are_named else ""
             marks.append(Markup('<span class="card-mark">{}</span><span class="own">{}</span>').format(number, name))
-        return Markup(" ").join(marks)
+        # A few stay together, so that none stands alone on a line.
+        return Markup("\xa0" if len(marks) <= 3 and not are_named else " ").join(marks)
 
 
 def _own_cards(needs: Expression) -> list[int]:
