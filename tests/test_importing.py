@@ -14,7 +14,7 @@ from PIL import Image
 from sherlock_tools.case import markup
 from sherlock_tools.job import Job
 from sherlock_tools.studio.rich_text import as_document, as_markup
-from tests.conftest import as_json, sherlock
+from tests.conftest import as_json, open_case, sherlock
 
 SPACES = (
     'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" '
@@ -170,3 +170,12 @@ def test_no_typed_word_is_changed_by_its_markup(pieces, kind):
         == "".join(text for text, _ in pieces).split()
     )
     assert as_markup(document, "", str, kind) == text
+
+
+def test_the_title_and_the_truth_are_no_cards(tmp_path):
+    notes = "# The Flat Loaf\n\n## What really happened\n\nEdith did it.\n\n## Oven\n\nIt is cold.\n\n## Key\n\nGone.\n"
+    (tmp_path / "notes.md").write_text(notes)
+    assert sherlock("new", tmp_path / "loaf", "--from", tmp_path / "notes.md").status == 0
+    case = open_case(tmp_path / "loaf").case
+    assert (case.title, case.solution.story) == ("The Flat Loaf", "Edith did it.")
+    assert [card.title for card in case.deck] == ["Oven", "Key"]

@@ -43,23 +43,30 @@ def says(
     """
 
     def line(words: str | None) -> str:
-        return " ".join(" ".join(_words(case, spans, stars) for spans in markup.parse(words or "").passages).split())
+        return _line(case, words, stars)
 
     heading = line(card.title) or case.speaker_of(card)
     lines = [heading] if title and heading else []
-    # Under a title, only a portrait tells who speaks. The name then stands for the face.
-    person = case.people.get(fold(card.speaker or ""))
-    if person and person.portrait and (speaker := case.speaker_of(card)) != heading:
-        lines.append(f"{labels.speaker}: {speaker}")
-    if pictures:
-        lines += filter(None, [told_hands(case, card, labels)])
-        described = as_list(card.alt) + [""] * (len(card.images) - len(as_list(card.alt)))
-        part = f" ({labels.part.format(number=card.part[0], parts=card.part[1])})" if card.part else ""
-        lines += [f"{labels.picture}{part}: {line(alt) or labels.undescribed}" for alt in described if card.images]
+    lines += seen_on(case, card, labels, pictures=pictures)
     if card.framed:
         lines.append(f"{labels.frame}: {line(card.framed)}")
     lines += [f"{line(label).rstrip(':')}: {line(words)}".rstrip() for label, words in card.printed_fields]
     return "\n".join([*lines, *(_text(case, card, stars) if text else ())])
+
+
+def seen_on(case: Case, card: Card, labels: Labels, *, pictures: bool = True) -> Iterator[str]:
+    """What the card shows without words: a speaker's face, a hand, and pictures."""
+    # Under a title, only a portrait tells who speaks. The name then stands for the face.
+    person, speaker = case.people.get(fold(card.speaker or "")), case.speaker_of(card)
+    if person and person.portrait and _line(case, card.title) not in ("", speaker):
+        yield f"{labels.speaker}: {speaker}"
+    if pictures:
+        yield from filter(None, [told_hands(case, card, labels)])
+        described = as_list(card.alt) + [""] * (len(card.images) - len(as_list(card.alt)))
+        part = f" ({labels.part.format(number=card.part[0], parts=card.part[1])})" if card.part else ""
+        yield from (
+            f"{labels.picture}{part}: {_line(case, alt) or labels.undescribed}" for alt in described if card.images
+        )
 
 
 def told_hands(case: Case, card: Card, labels: Labels = _ENGLISH) -> str:
@@ -72,6 +79,10 @@ def shareable(case: Case, card: Card) -> list[str]:
     """What a player may read aloud from this card while it is in hand."""
     phrases = [_words(case, spans, stars=False) for text in typed_on(card) for spans in markup.parse(text).bold_runs]
     return [*phrases, plain(case, card.framed)] if card.framed else phrases
+
+
+def _line(case: Case, words: str | None, stars: bool = False) -> str:
+    return " ".join(" ".join(_words(case, spans, stars) for spans in markup.parse(words or "").passages).split())
 
 
 def _text(case: Case, card: Card, stars: bool) -> Iterator[str]:

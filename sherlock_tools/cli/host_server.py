@@ -94,6 +94,7 @@ class _News:
         if state.recorded:
             record = reporters.shown(state.recorded)
             lines.append(f"The game is over. Wrote {record}. Players can add remarks until you press Ctrl-C.")
+            lines += [] if state.is_finished else ["Not all have opened the solution. For another game, add --new."]
         elif table.session:
             lines.append("The game is under way. Ctrl-C pauses it, and --new would give it up.")
         else:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from sherlock_tools.core.findings import Finding, Refusal, has_errors
-from sherlock_tools.core.phrases import did_you_mean
+from sherlock_tools.core.phrases import Words, did_you_mean
 from sherlock_tools.files import copies
 from sherlock_tools.files.assets import Assets, names_in, read_bytes
 from sherlock_tools.files.case_file import CaseFile
@@ -16,6 +16,7 @@ from sherlock_tools.files.document import Document, Typed
 from sherlock_tools.files.readiness import require_playable
 from sherlock_tools.game.record import Record
 from sherlock_tools.game.replay import INVALID_RECORD, Replay, Replayer, what_was_played
+from sherlock_tools.game.returned import check_of
 
 
 def find_records(paths: Iterable[Path]) -> list[Path]:
@@ -91,6 +92,12 @@ def replay_file(decks: Decks, path: Path, findings: list[Finding], *, to_the_end
     try:
         typed = read_record(read_bytes(path), path, own)
         record = typed.value
+        if record.check and record.check != check_of(record):
+            cause = "This record has been changed or damaged since the game was saved, so its score cannot be trusted."
+            cure = 'Ask the player for it again. If you have corrected it yourself, delete its "check".'
+            raise Refusal(
+                INVALID_RECORD.at(typed.places.value("check"), cause, Words(cure, "Ask the player for it again."))
+            )
         if not (played := decks.played(record)):
             cause = f"No deck of this case has the code {record.code}."
             cure = "Check it against the questionnaire, or copy the folder versions/ from where the game was saved."

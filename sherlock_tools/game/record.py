@@ -32,6 +32,10 @@ class Record(Model):
     """The code of the deck that was played, as it is printed on the questionnaire."""
     fingerprint: str | None = None
     """Written by the tool, to notice when the case has changed in a way that could change this game's score."""
+    id: str | None = None
+    """Written by the game in one file. Records with the same id are one game."""
+    check: str | None = None
+    """Written by the game in one file, to notice when the record of what was played has been changed."""
     players: PlayerCount
     """How many people played."""
     deck: list[Filled] | None = None

@@ -5,6 +5,7 @@ import re
 import secrets
 import time
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -17,14 +18,13 @@ from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.output import write_all
 from sherlock_tools.game.record import Record, card_name, record_of
 from sherlock_tools.game.rules import Rules
-from sherlock_tools.game.session import Phase, Session
+from sherlock_tools.game.session import Observation, Phase, Session
 from sherlock_tools.game.state import Action, Game
 from sherlock_tools.host.folder import TableFolder
 from sherlock_tools.job import Job
 from sherlock_tools.services import playtests
+from sherlock_tools.table.page import LONGEST_NAME
 
-LONGEST_NAME = 24
-LONGEST_REMARK = 500
 _BLANKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufdd0-\ufdef\ufeff\ufffe\uffff]+")
 
 
@@ -67,6 +67,13 @@ class State(BaseModel):
     # By card number, and then by the name of who made them.
     remarks: dict[int, dict[str, str]] = Field(default_factory=dict)
     recorded: Path | None = None
+    # The seats that the team went on without, each with the phase that it still sees.
+    behind: dict[int, Phase] = Field(default_factory=dict)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the game is recorded, and nobody may still want to open its solution."""
+        return bool(self.recorded) and self.phase == "solution" and not self.behind
 
 
 class HostedGame:
@@ -99,16 +106,23 @@ class HostedGame:
         """How long each move took."""
         return [round(end - start) for start, end in pairwise(self.state.turns_began)]
 
-    def join(self, secret: str, name: str) -> None:
-        """Gives a newcomer a free seat. The last to come brings on the deal."""
+    def seen_by(self, seat: int) -> Observation:
+        """What this seat may know, and has chosen to."""
+        session = self._under_way()
+        return replace(session, phase=self.state.behind.get(seat, session.phase)).seen_by(seat)
+
+    def join(self, secret: str, name: str, seat: int | None) -> None:
+        """Gives a newcomer a free seat. Where several hold cards, they say which. The last brings on the deal."""
         name = _plain(name)[:LONGEST_NAME]
         if self.seat_of(secret) is not None or not self.free_seats or not name:
             raise NotNow
         if any(seat.secret and fold(seat.name) == fold(name) for seat in self.state.seats):
             raise NotNow("table_name_taken")
-        # Someone who comes back on another phone gets the cards that they had.
-        own = (at for at in self.free_seats if fold(self.state.seats[at].name) == fold(name))
-        self.state.seats[next(own, self.free_seats[0])] = Seat(name=name, secret=secret)
+        if seat is None and not (self.session and self.free_seats[1:]):
+            seat = self.free_seats[0]
+        if seat is None or seat not in self.free_seats:
+            raise NotNow("table_which_seat")
+        self.state.seats[seat] = Seat(name=name, secret=secret)
         if self.session or self.free_seats:
             self.save()
         else:
@@ -121,6 +135,12 @@ class HostedGame:
         self.state.seats[seat] = Seat(name=self.state.seats[seat].name if self.session else "")
         self.state.agreed.discard(seat)
         self.save()
+
+    def leave(self, seat: int) -> None:
+        """Its player may give it up only before the deal."""
+        if self.session:
+            raise NotNow
+        self.free(seat)
 
     @property
     def can_deal(self) -> bool:
@@ -154,25 +174,36 @@ class HostedGame:
         self.state.turns_began.append(self._now())
         self.save()
 
-    def answer(self, question: int, option: int) -> None:
+    def answer(self, seat: int, question: int, option: int) -> None:
         """Any player may change an answer. Then all must agree anew."""
         session = self._under_way()
+        if seat in self.state.behind:
+            raise NotNow
         before = session.answers.get(question)
         session.answer(question, option)
         if option != before:
             self.state.agreed.clear()
         self.save()
 
-    def agree(self, seat: int, phase: str, answers: dict[int, int], present: Collection[int]) -> None:
-        """The player saw this phase and these answers, and wants to go on. That happens once all present do."""
-        session = self._under_way()
-        if phase not in ("review", "questions", "failed") or (phase, answers) != (session.phase, session.answers):
+    def agree(self, seat: int, phase: str, answers: dict[int, int], without: Collection[int]) -> None:
+        """The player saw this phase and these answers, and wants to go on.
+
+        That happens once every seat does, but for those that are away and that the player chose to go `without`.
+        """
+        session, seen, state = self._under_way(), self.seen_by(seat), self.state
+        if phase not in ("review", "questions", "failed") or (phase, answers) != (seen.phase, seen.answers or {}):
             raise NotNow
-        self.state.agreed.add(seat)
-        if self.state.agreed.issuperset(present):
-            self.state.agreed.clear()
+        if seat in state.behind:
+            if (state.behind.pop(seat), session.phase) == ("review", "solution"):
+                state.behind[seat] = "questions"
+            return self.save()
+        state.agreed.add(seat)
+        missing = set(range(len(state.seats))) - state.agreed
+        if missing.issubset(without):
+            state.behind = dict.fromkeys(missing, session.phase) | state.behind
+            state.agreed.clear()
             session.go_on()
-        self.save()
+        return self.save()
 
     def withdraw(self, seat: int) -> None:
         """The player wants to wait after all."""
@@ -181,7 +212,7 @@ class HostedGame:
 
     def remark(self, seat: int, card: int, text: str) -> None:
         """For the designer alone. It replaces this player's earlier remark on the card."""
-        if card not in self._under_way().seen_by(seat).readable:
+        if card not in self.seen_by(seat).readable:
             raise NotNow
         self.state.remarks.setdefault(card, {})[self.state.seats[seat].name] = _plain(text)
         self._unrecorded_remarks.add(card)

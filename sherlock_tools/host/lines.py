@@ -12,7 +12,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from sherlock_tools.game.state import IllegalMove
 from sherlock_tools.host import requests
 from sherlock_tools.host.game import HostedGame, NotNow
-from sherlock_tools.host.views import Json, Views
+from sherlock_tools.host.views import Views
+from sherlock_tools.table.content import Json
 
 # Of one seat, or of the designer. The newest stay, since a phone that slept leaves a dead one behind.
 MOST_LINES_EACH = 4
@@ -109,6 +110,9 @@ class Lines:
             return line.close(BROKE_THE_RULES)
         line.wake.set()
         if isinstance(request, requests.Ping):
+            return None
+        # Another tab of the same browser goes on with the seat.
+        if isinstance(request, requests.Leave) and sum(each.secret == line.secret for each in self._lines) > 1:
             return None
         try:
             if line.secret is None:

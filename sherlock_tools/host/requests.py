@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from sherlock_tools.game.state import Action
-from sherlock_tools.host.game import LONGEST_NAME, LONGEST_REMARK, HostedGame, NotNow
+from sherlock_tools.host.game import HostedGame, NotNow
+from sherlock_tools.table.page import LONGEST_NAME, LONGEST_REMARK
 
 
 class _Request(BaseModel):
@@ -20,6 +21,11 @@ class Ping(_Request):
 class Join(_Request):
     do: Literal["join"]
     name: Annotated[str, Field(max_length=LONGEST_NAME)]
+    seat: int | None = None
+
+
+class Leave(_Request):
+    do: Literal["leave"]
 
 
 class Start(_Request):
@@ -43,6 +49,7 @@ class Agree(_Request):
     do: Literal["agree"]
     phase: str
     answers: dict[int, int]
+    without: frozenset[int] = frozenset()
 
 
 class Withdraw(_Request):
@@ -64,7 +71,7 @@ class Free(_Request):
     seat: int
 
 
-Request = Ping | Join | Start | Move | Answer | Agree | Withdraw | Remark | Deal | Free
+Request = Ping | Join | Leave | Start | Move | Answer | Agree | Withdraw | Remark | Deal | Free
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="do")])
 
 
@@ -72,15 +79,17 @@ def by_player(table: HostedGame, secret: str, request: Request, present: Collect
     """`secret` is the one that this page made up. It holds a seat once it has joined."""
     match request, table.seat_of(secret):
         case Join(), None:
-            table.join(secret, request.name)
+            table.join(secret, request.name, request.seat)
+        case Leave(), int(seat):
+            table.leave(seat)
         case Start(), int():
             table.start(request.first)
         case Move(), int(seat):
             table.move(seat, request.turn, request.do, request.card)
-        case Answer(), int():
-            table.answer(request.question, request.option)
+        case Answer(), int(seat):
+            table.answer(seat, request.question, request.option)
         case Agree(), int(seat):
-            table.agree(seat, request.phase, request.answers, present)
+            table.agree(seat, request.phase, request.answers, request.without.difference(present))
         case Withdraw(), int(seat):
             table.withdraw(seat)
         case Remark(), int(seat):

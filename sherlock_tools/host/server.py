@@ -12,19 +12,16 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from sherlock_tools.case.texts import plain
-from sherlock_tools.files import wording
-from sherlock_tools.files.locales import direction
 from sherlock_tools.host.connections import ACCEPTED_AT_ONCE, limited_protocol
-from sherlock_tools.host.game import LONGEST_NAME, LONGEST_REMARK, HostedGame, is_same
+from sherlock_tools.host.game import HostedGame, is_same
 from sherlock_tools.host.lines import Lines
 from sherlock_tools.host.views import picture_key
-from sherlock_tools.render.documents import prose
-from sherlock_tools.web import pages
+from sherlock_tools.table.page import table_page
 from sherlock_tools.web.server import config_for
 
 LARGEST_MESSAGE = 8192
 _SEAT_SECRET = re.compile("[0-9a-f]{32}")
+_ALLOWED = "img-src 'self' data:; connect-src 'self'"
 _HEADERS = [
     ("Cross-Origin-Resource-Policy", "same-origin"),
     ("Referrer-Policy", "no-referrer"),
@@ -52,8 +49,8 @@ def _application(table: HostedGame, address: str, changed: Callable[[], None]) -
     state, lines = table.state, Lines(table, changed)
     qr_code = segno.make_qr(address).svg_data_uri(scale=6, light="#fff")
     html = {
-        state.players_secret: _page("table", table),
-        state.designer_secret: _page("watch", table, address=address, qr_code=qr_code),
+        state.players_secret: table_page("table", _ALLOWED, table.file),
+        state.designer_secret: table_page("watch", _ALLOWED, table.file, address=address, qrCode=qr_code),
     }
 
     def secret_of(request: Request | WebSocket) -> str | None:
@@ -95,34 +92,9 @@ def _visible(table: HostedGame, key: str) -> set[str]:
         return set(map(str, table.pictures))
     for at, seat in enumerate(table.state.seats):
         if table.session and seat.secret and is_same(picture_key(seat.secret), key):
-            return set(map(str, table.session.seen_by(at).readable))
+            return set(map(str, table.seen_by(at).readable))
     return set()
 
 
 def _not_found() -> Response:
     return PlainTextResponse("There is nothing here. Ask the host for the whole address, or scan its QR code.", 404)
-
-
-def _page(name: str, table: HostedGame, **values: str) -> bytes:
-    """Of the case, a page holds only what its rulebook does."""
-    case, rules, words = table.file.case, table.rules, wording.of(table.file)
-    # The page fills these in itself.
-    unfilled = {name: words.phrases[name] for name in ("table_answered", "question_worth")}
-    phrases = wording.rules_in_words(words, rules) | unfilled
-    return pages.page(
-        name,
-        "img-src 'self' data:; connect-src 'self'",
-        language=words.language,
-        direction=direction(words.language),
-        case_language=case.language,
-        title=plain(case, case.title),
-        content_warning=prose.line(case, case.content_warning),
-        intro=prose.blocks(case, case.intro),
-        shareable_style=case.rules.shareable_style,
-        min_discards=rules.min_discards,
-        longest_name=LONGEST_NAME,
-        longest_remark=LONGEST_REMARK,
-        words={key: prose.line(None, phrase) for key, phrase in phrases.items()},
-        plain_words={key: plain(case, phrase) for key, phrase in phrases.items()},
-        **values,
-    )

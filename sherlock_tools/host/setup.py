@@ -1,21 +1,17 @@
 """Setting a table for a case, or bringing back the game that was under way at it."""
 
-import io
 import tempfile
+import time
 import zipfile
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from PIL.Image import Image
-
 from sherlock_tools.case.model import Players
 from sherlock_tools.core.findings import Finding, Place, Refusal
 from sherlock_tools.core.phrases import Words
-from sherlock_tools.core.processes import cores
 from sherlock_tools.files import snapshots
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.history.states import note_found
@@ -27,12 +23,14 @@ from sherlock_tools.game.state import shuffler
 from sherlock_tools.host.folder import TableFolder, table_folder
 from sherlock_tools.host.game import HostedGame, Seat, State
 from sherlock_tools.job import Job
-from sherlock_tools.render.preview import front_pictures
 from sherlock_tools.services.simulate import check_deal
+from sherlock_tools.table import content
 
 USUAL_PLAYERS = 3
 # A poker card is then 744 pixels wide, which is sharp across a phone's screen.
-_DPI = 300
+_DPI, _QUALITY = 300, 88
+# In seconds: how long a decided game waits for those who have not opened its solution.
+_AN_EVENING = 4 * 3600
 _START_ANEW = Words("To give it up and start another, add --new.", "Go on with it, or give it up.")
 
 
@@ -40,7 +38,7 @@ _START_ANEW = Words("To give it up and start another, add --new.", "Go on with i
 def open_table(
     job: Job, players: int | None, seed: int | None, *, port: int = 0, new: bool = False
 ) -> Iterator[HostedGame]:
-    """The game that was under way unless `new`, or else a new one. One that is recorded is forgotten on leaving.
+    """The game that was under way unless `new`, or else a new one. One that all have seen to its end is forgotten.
 
     Cards that print badly are shown as they are, and their findings join the job's as warnings.
     """
@@ -57,6 +55,8 @@ def open_table(
 
     with table_folder(job.case, distance) as folder, tempfile.TemporaryDirectory(prefix="sherlock-tools-") as scratch:
         saved = None if new else _saved(job, folder)
+        if saved and saved.recorded and not fits(saved):
+            saved = None
         if saved and saved.record:
             table = _resumed(job, folder, saved, Path(scratch))
             if not fits(saved):
@@ -70,7 +70,7 @@ def open_table(
         try:
             yield table
         finally:
-            if table.state.recorded and not table.trouble:
+            if table.state.is_finished and not table.trouble:
                 folder.clear()
 
 
@@ -81,7 +81,8 @@ def _saved(job: Job, folder: TableFolder) -> State | None:
         return None
     except ValueError:
         raise _damaged(job) from None
-    return None if state.recorded else state
+    is_stale = state.recorded and time.time() - folder.state.stat().st_mtime > _AN_EVENING
+    return None if state.is_finished or is_stale else state
 
 
 def _set(job: Job, folder: TableFolder, state: State, players: int | None, seed: int | None) -> HostedGame:
@@ -108,23 +109,9 @@ def _usual_players(file: CaseFile) -> int:
 
 
 def _pictures(job: Job, file: CaseFile) -> dict[int, bytes]:
-    cards = file.case.cards
-    with job.progress("Drawing the cards", 100 * len(cards)) as advance, ThreadPoolExecutor(cores()) as pool:
-        # Laying out is about 70% of the work.
-        images, findings = front_pictures(file, _DPI, lambda share: advance(round(70 * len(cards) * share)))
-        packing = {}
-        for card, image in zip(cards, images, strict=True):
-            packing[card.number] = pool.submit(_for_phones, image)
-            advance(30)
+    pictures, findings = content.pictures(job, file, _DPI, _QUALITY)
     job.note(file, (replace(found, severity="warning") for found in findings if found.severity == "error"))
-    return {number: each.result() for number, each in packing.items()}
-
-
-def _for_phones(image: Image) -> bytes:
-    """A fraction of a PNG's size, since every phone fetches a card at the moment that it is revealed."""
-    output = io.BytesIO()
-    image.save(output, "WEBP", quality=88, method=2)
-    return output.getvalue()
+    return pictures
 
 
 def _resumed(job: Job, folder: TableFolder, state: State, scratch: Path) -> HostedGame:

@@ -2,20 +2,14 @@
 
 import hashlib
 from collections.abc import Collection, Iterable
-from functools import cached_property
-from typing import Any
 
-from markupsafe import Markup
-
-from sherlock_tools.case.card_words import Labels, says, shareable
+from sherlock_tools.case.card_words import shareable
 from sherlock_tools.case.model import START_CARD
-from sherlock_tools.files import wording
 from sherlock_tools.game.ending import Ending
-from sherlock_tools.game.session import Session
+from sherlock_tools.game.session import Observation, Session
 from sherlock_tools.host.game import HostedGame
-from sherlock_tools.render.documents import prose
-
-Json = dict[str, Any]
+from sherlock_tools.table import content
+from sherlock_tools.table.content import Json
 
 
 def picture_key(secret: str) -> str:
@@ -23,18 +17,13 @@ def picture_key(secret: str) -> str:
     return hashlib.sha256(f"pictures of {secret}".encode()).hexdigest()[:32]
 
 
-def _paragraphs(text: str) -> Markup:
-    return Markup().join(Markup("<p>{}</p>").format(line) for line in text.splitlines())
-
-
 class Views:
     """`present` are the seats that are connected now. Fields named `html` are escaped; all others are text."""
 
     def __init__(self, table: HostedGame) -> None:
         self.table, self.case = table, table.file.case
-        words = wording.of(table.file)
-        labels = Labels(*(words.say(f"table_card_{part}") for part in Labels._fields))
-        self._spoken = {card.number: _paragraphs(says(self.case, card, labels=labels)) for card in self.case.cards}
+        self._cards, self._questions = content.cards(table.file), content.questions(self.case)
+        self._solution = content.solution(table.file)
         self._shareable = {card.number: shareable(self.case, card) for card in self.case.cards}
 
     def of_player(self, secret: str, present: Collection[int]) -> Json:
@@ -43,17 +32,17 @@ class Views:
         view = {**self._common(present), "you": seat}
         if seat is None or not session:
             return view
-        seen, name = session.seen_by(seat), self.table.state.seats[seat].name
+        seen, name = self.table.seen_by(seat), self.table.state.seats[seat].name
 
         def cards(numbers: Iterable[int]) -> list[Json]:
             remarks = self.table.state.remarks
             return [self._card(each, secret) | {"remark": remarks.get(each, {}).get(name, "")} for each in numbers]
 
-        view["game"] = self._game(session, seat) | {
+        view["game"] = self._game(session, seen) | {
             "hand": cards(seen.hand),
             "table": cards(seen.table),
             "others": cards(sorted(seen.readable.difference(seen.hand, seen.table))),
-            "joined": self._joined(seen.table),
+            "isBehind": seat in self.table.state.behind,
             "shareable": [[self._shareable[number] for number in hand] for hand in seen.overheard],
         }
         return view
@@ -77,7 +66,7 @@ class Views:
                 for each in numbers
             ]
 
-        view["game"] = self._game(session, 0) | {
+        view["game"] = self._game(session, session.seen_by(0)) | {
             "hands": [cards(hand) for hand in game.hands],
             "table": cards([START_CARD, *game.revealed]),
             "discarded": cards(game.discarded),
@@ -98,8 +87,8 @@ class Views:
         ]
         return {"type": "view", "sequence": state.sequence, "seats": seats, "game": None}
 
-    def _game(self, session: Session, seat: int) -> Json:
-        seen, game, last = session.seen_by(seat), session.game, None
+    def _game(self, session: Session, seen: Observation) -> Json:
+        game, ending, last = session.game, seen.ending, None
         if game.moves:
             action, card = game.moves[-1]
             last = {
@@ -116,65 +105,15 @@ class Views:
             "discards": seen.discards,
             "held": seen.held,
             "mayHold": seen.may_hold,
+            "cameBack": len(game.reshuffled or ()),
             "answers": seen.answers or {},
             "questions": [] if seen.answers is None else self._questions,
-            "solution": seen.ending and self._solution(seen.ending),
+            "solution": ending and self._solution | _outcome(ending),
         }
 
     def _card(self, number: int, secret: str) -> Json:
-        return {
-            "number": number,
-            "picture": f"cards/{picture_key(secret)}/{number}.webp",
-            "landscape": self.case.deck[number - 1].landscape,
-            "html": self._spoken[number],
-        }
+        return self._cards[number] | {"picture": f"cards/{picture_key(secret)}/{number}.webp"}
 
-    def _joined(self, table: list[int]) -> list[list[int]]:
-        """The slices of one picture that lie next to each other, from the left, as players would lay them."""
-        cards = (self.case.deck[number - 1] for number in table)
-        rows: list[list[int]] = []
-        before = None
-        for images, parts, part, number in sorted(
-            (card.images, card.part[1], card.part[0], card.number) for card in cards if card.part
-        ):
-            if before != (images, parts, part - 1):
-                rows.append([])
-            rows[-1].append(number)
-            before = images, parts, part
-        return [row for row in rows if len(row) > 1]
 
-    @cached_property
-    def _questions(self) -> list[Json]:
-        return [
-            {
-                "html": prose.line(self.case, question.text),
-                "points": question.points if self.table.rules.varies else None,
-                "options": [
-                    {"letter": option.letter, "html": prose.line(self.case, option.text)} for option in question.choices
-                ],
-            }
-            for question in self.case.questions
-        ]
-
-    def _solution(self, ending: Ending) -> Json:
-        case, logic = self.case, self.table.file.logic
-        rank = None if ending.score is None else case.rank_for(ending.score)
-        return {
-            "score": ending.score,
-            "correct": ending.correct,
-            "irrelevantRevealed": ending.irrelevant_revealed,
-            "rank": rank and {"title": {"html": prose.line(case, rank.title)}, "html": prose.blocks(case, rank.text)},
-            "html": prose.blocks(case, case.solution.story),
-            "answers": [
-                {
-                    "right": goal.right,
-                    "html": prose.blocks(case, goal.answer.because),
-                    "cards": logic.cards_behind(*goal.expressions),
-                }
-                for goal in logic.goals
-            ],
-            "cards": {
-                card.number: {"irrelevant": card.number in case.irrelevant, "html": prose.blocks(case, card.because)}
-                for card in case.deck
-            },
-        }
+def _outcome(ending: Ending) -> Json:
+    return {"score": ending.score, "correct": ending.correct, "irrelevantRevealed": ending.irrelevant_revealed}

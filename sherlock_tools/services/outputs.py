@@ -67,6 +67,7 @@ def _title_in(path: Path) -> str | None:
         if path.suffix == ".json":
             return str(json.loads(path.read_bytes())["SaveName"])
         found = re.search(r"<title>(.*?)</title>", path.read_text("utf-8"))
-        return html.unescape(found[1]).rpartition(": ")[0] if found else None
+        title = html.unescape(found[1]) if found else None
+        return title and (title if path.name == "index.html" else title.rpartition(": ")[0])
     except Exception:  # Any file at all may stand there.
         return None

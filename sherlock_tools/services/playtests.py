@@ -44,7 +44,7 @@ def correct_playtest(job: Job, path: Path, values: Record) -> Written:
     ]
     new, played = _checked(job, old.model_copy(update=values.model_dump(include=set(keys))), path)
     file = YamlFile(content, path)
-    for key in (*keys, "fingerprint"):
+    for key in (*keys, "fingerprint", "check"):
         if (value := getattr(new, key)) != getattr(old, key):
             value = [int(each) if each.isdecimal() else each for each in value] if key == "revealed" else value or None
             file.remove((key,)) if value is None else file.set((key,), value)
@@ -64,7 +64,9 @@ def _checked(job: Job, record: Record, path: Path) -> tuple[Record, CaseFile]:
         raise WrongUsage(f"No deck of this case has the code {record.code}.")
     require_playable(played)
     case = played.case
-    record = record.model_copy(update={"version": case.version, "code": played.code, "fingerprint": None})
+    record = record.model_copy(
+        update={"version": case.version, "code": played.code, "fingerprint": None, "check": None}
+    )
     typed = read_record(record_text(record), path, job.findings)
     ending = Replayer(played.logic, typed.value, typed.places.value, job.findings).run().ending
     if job.failed:

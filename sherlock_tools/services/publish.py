@@ -61,7 +61,7 @@ def build(job: Job, options: Options, out: Path | None = None, since: str | None
     With `since`, an earlier version or copy, only the cards that have changed. Unless `out` is given, a part of the
     deck goes to reprint.pdf, and the whole deck's file stays.
     """
-    with _printing(job) as file:
+    with printing(job) as file:
         return Published(_build(job, file, options, out, since), file.code)
 
 
@@ -82,7 +82,7 @@ def build_each(job: Job, options: Options, out: Path | None = None, since: str |
 
 
 @contextmanager
-def _printing(job: Job) -> Iterator[CaseFile]:
+def printing(job: Job) -> Iterator[CaseFile]:
     """The history notes the deck, so that a questionnaire that comes back can be scored against it."""
     file = job.open()
     entry = note_found(file.path, file, job.findings)
@@ -111,7 +111,7 @@ def export(job: Job, target: str, options: Options, out: Path | None = None, bas
     """Writes the cards as pictures for a print shop, or as a deck that finds its sheets under `base_url`."""
     if base_url and target != "tabletop-simulator":
         raise WrongUsage("--base-url is only for --to tabletop-simulator.")
-    with _printing(job) as file:
+    with printing(job) as file:
         return _export(job, file, target, options, out, base_url)
 
 

@@ -76,7 +76,7 @@ def replay(job: Job, records: Sequence[Path], file: CaseFile | None = None) -> R
         if path not in games:
             unscored[path] = errors_in(found)[0]
         job.findings += found
-    return Replayed(file.logic, games, unscored, _is_one(records))
+    return Replayed(file.logic, _each_once(games), unscored, _is_one(records))
 
 
 def _despite_faults(file: CaseFile, records: Sequence[Path]) -> Replayed:
@@ -85,7 +85,14 @@ def _despite_faults(file: CaseFile, records: Sequence[Path]) -> Replayed:
     decks = Decks(file, is_sound=False)
     if not (games := {path: game for path in paths if (game := replay_file(decks, path, []))}):
         raise Refusal()
-    return Replayed(None, games, {}, _is_one(records))
+    return Replayed(None, _each_once(games), {}, _is_one(records))
+
+
+def _each_once(games: dict[Path, Replay]) -> dict[Path, Replay]:
+    """A player may send a game twice, the second time with more to say."""
+    fullest = sorted(games, key=lambda path: len("".join(games[path].record.card_notes.values())))
+    kept = {games[path].record.id or path: path for path in fullest}
+    return {path: game for path, game in games.items() if kept[game.record.id or path] == path}
 
 
 def _is_one(records: Sequence[Path]) -> bool:

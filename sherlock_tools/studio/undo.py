@@ -21,7 +21,7 @@ def reversal(history: History, step: Step, case: Path, assets: Assets) -> Change
     for name in step.names:
         if path := own_file(Assets((case.parent,)), name):
             before, after, now = history.content(name, step.start), history.content(name, step.finish), content_of(path)
-            changes.put(path, now, _without(before, after, now, name))
+            changes.put(path, now, _without(before, after, now))
     for path in _still_used(changes, case, assets):
         del changes.after[path]
     if not changes.after:
@@ -29,7 +29,7 @@ def reversal(history: History, step: Step, case: Path, assets: Assets) -> Change
     return changes
 
 
-def _without(before: bytes | None, after: bytes | None, now: bytes | None, name: str) -> bytes | None:
+def _without(before: bytes | None, after: bytes | None, now: bytes | None) -> bytes | None:
     if now in (before, after):
         return before
     if before is None:  # Someone has since worked on the new file.
@@ -37,8 +37,8 @@ def _without(before: bytes | None, after: bytes | None, now: bytes | None, name:
     if after and now and (merged := merged_lines(after, before, now)):
         return merged
     raise WrongUsage(
-        f"That cannot be taken back: the same part of {name} has since been changed elsewhere. "
-        "The history has every state."
+        "That cannot be taken back by itself, since the same part of the case has changed again. "
+        "Undo the later changes first, or look in the history."
     )
 
 

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import os
-import secrets
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -25,20 +24,13 @@ def page(name: str, allowed: str, **values: Any) -> bytes:
 
     `allowed` is what its Content-Security-Policy permits besides those.
     """
-    style, entry = sources.style("shared/studio.css", f"{name}/{name}.css"), f"{name}/{name}.js"
-    # Unlike a hash, a nonce passes from a module to those that it imports.
-    nonce = secrets.token_hex(32)
+    style, script = sources.style("shared/studio.css", f"{name}/{name}.css"), sources.script(f"{name}/{name}.js")
     policy = (
         f"default-src 'none'; base-uri 'none'; form-action 'none'; {allowed}; "
-        f"style-src 'sha256-{base64.b64encode(_digest(style)).decode()}'; script-src 'nonce-{nonce}'"
+        f"style-src {_digest(style)}; script-src {_digest(script)}"
     )
-    html = (
-        _environment()
-        .get_template(f"{name}/{name}.html")
-        .render(values, policy=policy, style=Markup(style), nonce=nonce, entry=entry, modules=sources.modules(entry))
-    )
-    # The page's own digest is the same each time, and no text in the page can hold it.
-    return html.replace(nonce, _digest(html.replace(nonce, "")).hex()).encode(errors="replace")
+    template = _environment().get_template(f"{name}/{name}.html")
+    return template.render(values, policy=policy, style=Markup(style), script=Markup(script)).encode(errors="replace")
 
 
 def findings_html(findings: Iterable[Finding], folder: Path, names: Mapping[Path, str] | None = None) -> Markup:
@@ -84,5 +76,5 @@ def _environment() -> Environment:
     return environment
 
 
-def _digest(text: str) -> bytes:
-    return hashlib.sha256(text.encode(errors="replace")).digest()
+def _digest(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

@@ -244,7 +244,7 @@ table_open_questions: Fragebogen öffnen
 table_sure_open_questions: Habt ihr euch auf eine Theorie geeinigt?
 table_answer_how: Einigt euch bei jeder Frage auf eine Antwort. Ihr könnt sie ändern, bis alle abgegeben haben.
 table_answered: "Beantwortet: {number} von {questions}"
-table_unanswered: "Ohne Antwort: {numbers}"
+table_unanswered: "Fragen ohne Antwort: Nr. {numbers}"
 table_hand_in: Abgeben
 table_sure_hand_in: Sind das eure endgültigen Antworten?
 table_failed: "Gescheitert: zu wenig abgeworfen"
@@ -258,6 +258,40 @@ table_irrelevant: Unwichtig
 table_all_cards: Alle Karten ansehen
 table_other_cards: Die Karten, die ihr nicht aufgedeckt habt
 table_ask_remarks: Hat dich eine Karte verwirrt? Tippe sie an, um zu sehen, wozu sie da ist, und um etwas anzumerken.
+table_too_old: Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn, oder öffne die Adresse auf einem anderen Gerät.
+table_gone: Dieser Tisch ist geschlossen. Frag nach der neuen Adresse, oder tippe für einen neuen Versuch.
+table_which_seat: Wessen Karten übernimmst du?
+table_sure_other_seat: Den Platz von {name} verlassen?
+table_leave: Verlassen
+table_sure_leave: Diese Seite verlassen? Du kannst zu deinem Spiel zurückkehren.
+table_missing: "Abwesend: {name}"
+table_without: Ohne {name} weitermachen
+table_sure_without: Ohne {name} weitermachen? Wer fehlt, entscheidet nicht mit.
+table_behind: Die anderen haben weitergemacht, während du weg warst.
+table_would_lose: Danach bekommst du deine zurückgestellten Karten nicht mehr wieder.
+table_came_back: Deine zurückgestellten Karten sind jetzt der neue Stapel. Du kannst keine mehr zurückstellen.
+table_stayed_out: Deine zurückgestellten Karten blieben aus dem Spiel, weil du zu wenige abgeworfen hast.
+table_not_sent: Noch nicht gesendet. Es bleibt gespeichert und geht ab, sobald die Verbindung steht.
+table_you_reveal: Du hast Karte {number} aufgedeckt.
+table_you_discard: Du hast eine Karte abgeworfen.
+table_you_hold: Du hast eine Karte zurückgestellt.
+table_draft: ENTWURF (DRAFT)
+table_play_alone: Allein spielen
+table_play_printed: Wir haben mit den gedruckten Karten gespielt
+table_no_storage: Dieser Browser speichert nichts für die Seite. Wenn du sie neu lädst, ist dein Spiel weg.
+table_start_again: Neu anfangen
+table_sure_start_again: Neu anfangen? Dieses Spiel und deine Anmerkungen gehen verloren.
+table_which_revealed: Welche Karten habt ihr aufgedeckt?
+table_same_deck: Prüft, ob auf euren gedruckten Fragen „{name}“ steht. Ein anderer Druck kann andere Nummern haben.
+table_how_many: Wie viele haben mitgespielt?
+table_keep: Merken
+table_kept: Bei deinem Spiel gespeichert. Gesendet wird nur, was du selbst sendest.
+table_send_back: Erzähl, wie es gelaufen ist
+table_send_back_how: Dieser Text enthält deine Züge, ihre Dauer, deine Antworten und Anmerkungen. Kopiere ihn in eine Nachricht an die Person, die den Fall geschrieben hat, oder schick ihr die Datei.
+table_copy: Text kopieren
+table_copied: Kopiert.
+table_copy_yourself: Der Text ist markiert. Kopiere ihn wie jeden anderen.
+table_save: Als Datei speichern
 table_designer: Ansicht der Spielleitung
 table_invite: Zum Mitspielen scannen oder die Adresse öffnen.
 table_deal: Mit den Anwesenden beginnen

@@ -258,7 +258,7 @@ table_open_questions: Open the questionnaire
 table_sure_open_questions: Have you agreed on a theory?
 table_answer_how: Agree on an answer to each question. Anyone can change one until you have all handed in.
 table_answered: "Answered: {number} of {questions}"
-table_unanswered: "Without an answer: {numbers}"
+table_unanswered: "Questions with no answer: no. {numbers}"
 table_hand_in: Hand in
 table_sure_hand_in: Are these your final answers?
 table_failed: "Failed: too few discards"
@@ -272,6 +272,40 @@ table_irrelevant: Irrelevant
 table_all_cards: See all the cards
 table_other_cards: The cards that you did not reveal
 table_ask_remarks: Did a card confuse you? Tap it to see why it is there, and to tell the designer.
+table_too_old: This browser is too old for the game. Update it, or open the address on another device.
+table_gone: This table has closed. Ask the host for the new address, or tap to try again.
+table_which_seat: Whose cards do you take?
+table_sure_other_seat: Leave the seat of {name}?
+table_leave: Leave
+table_sure_leave: Leave this page? You can come back to your game.
+table_missing: "Away: {name}"
+table_without: Go on without {name}
+table_sure_without: Go on without {name}? They will have no say in this.
+table_behind: The others have gone on while you were away.
+table_would_lose: After this, you can no longer win back your held cards.
+table_came_back: Your held cards have been shuffled into a new draw pile. You can hold no more.
+table_stayed_out: Your held cards stayed out of play, since you discarded too few to win them back.
+table_not_sent: Not sent yet. It is kept, and goes when the connection is back.
+table_you_reveal: You revealed card {number}.
+table_you_discard: You discarded a card.
+table_you_hold: You held a card for later.
+table_draft: DRAFT
+table_play_alone: Play alone
+table_play_printed: We have played with the printed cards
+table_no_storage: This browser keeps nothing for the page, so a reload would end your game.
+table_start_again: Start again
+table_sure_start_again: Start again? This game and your remarks will be lost.
+table_which_revealed: Which cards did you reveal?
+table_same_deck: Check that your printed questions say “{name}”. Another printing may have other numbers.
+table_how_many: How many of you played?
+table_keep: Keep
+table_kept: Kept with your game. Nothing is sent unless you send it.
+table_send_back: Tell the designer how it went
+table_send_back_how: This text holds your moves, how long they took, your answers and your remarks. Copy it into a message to the designer, or send them the file.
+table_copy: Copy the text
+table_copied: Copied.
+table_copy_yourself: The text is selected. Copy it as you would any other.
+table_save: Save it as a file
 table_designer: The designer’s view
 table_invite: Players scan this, or open the address.
 table_deal: Start with those who are here

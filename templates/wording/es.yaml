@@ -244,7 +244,7 @@ table_open_questions: Abrir el cuestionario
 table_sure_open_questions: ¿Habéis acordado una teoría?
 table_answer_how: Acordad una respuesta para cada pregunta. Cualquiera puede cambiarla hasta que todos hayáis entregado.
 table_answered: "Respondidas: {number} de {questions}"
-table_unanswered: "Sin respuesta: {numbers}"
+table_unanswered: "Preguntas sin respuesta: n.º {numbers}"
 table_hand_in: Entregar
 table_sure_hand_in: ¿Son vuestras respuestas definitivas?
 table_failed: "Fracaso: faltan descartes"
@@ -258,6 +258,40 @@ table_irrelevant: Irrelevante
 table_all_cards: Ver todas las cartas
 table_other_cards: Las cartas que no revelasteis
 table_ask_remarks: ¿Te confundió alguna carta? Tócala para ver por qué está ahí y dejar un comentario.
+table_too_old: Este navegador es demasiado antiguo para el juego. Actualízalo o abre la dirección en otro dispositivo.
+table_gone: Esta mesa se ha cerrado. Pide la nueva dirección o toca para reintentarlo.
+table_which_seat: ¿De quién son las cartas que tomas?
+table_sure_other_seat: ¿Dejar el asiento de {name}?
+table_leave: Salir
+table_sure_leave: ¿Salir de esta página? Podrás volver a tu partida.
+table_missing: "Ausentes: {name}"
+table_without: Seguir sin {name}
+table_sure_without: ¿Seguir sin {name}? No podrá opinar sobre esto.
+table_behind: Los demás han seguido mientras no estabas.
+table_would_lose: Después de esto ya no podrás recuperar las cartas reservadas.
+table_came_back: Tus cartas reservadas forman un nuevo mazo. Ya no puedes reservar más.
+table_stayed_out: Tus cartas reservadas quedaron fuera, porque no descartaste bastantes para recuperarlas.
+table_not_sent: Aún no se ha enviado. Se guarda y saldrá cuando vuelva la conexión.
+table_you_reveal: Has revelado la carta {number}.
+table_you_discard: Has descartado una carta.
+table_you_hold: Has reservado una carta.
+table_draft: BORRADOR (DRAFT)
+table_play_alone: Jugar en solitario
+table_play_printed: Hemos jugado con las cartas impresas
+table_no_storage: Este navegador no guarda nada de la página: si la recargas, perderás la partida.
+table_start_again: Empezar de nuevo
+table_sure_start_again: ¿Empezar de nuevo? Se perderán esta partida y tus comentarios.
+table_which_revealed: ¿Qué cartas habéis revelado?
+table_same_deck: Comprobad que vuestras preguntas impresas dicen «{name}». Otra edición puede tener otros números.
+table_how_many: ¿Cuántos habéis jugado?
+table_keep: Guardar
+table_kept: Guardado con tu partida. No se envía nada si no lo envías tú.
+table_send_back: Cuenta cómo te fue a quien creó el caso
+table_send_back_how: Este texto contiene tus jugadas, lo que tardaste, tus respuestas y tus comentarios. Cópialo en un mensaje para quien creó el caso, o envíale el archivo.
+table_copy: Copiar el texto
+table_copied: Copiado.
+table_copy_yourself: El texto está seleccionado. Cópialo como cualquier otro.
+table_save: Guardarlo como archivo
 table_designer: Vista de autor
 table_invite: Para jugar, escanead esto o abrid la dirección.
 table_deal: Empezar con los presentes

@@ -20,7 +20,7 @@ from tests.render.printed import case, prose
 )
 def test_pictures_have_the_size_that_was_asked_for(tmp_path, options, size):
     folder = case(tmp_path, prose(80), {"text": prose(60), "landscape": True})
-    assert sherlock("export", folder, "--out", tmp_path / "out", *options.split()).status == 0
+    assert sherlock("export", folder, "--out", tmp_path / "out", "--only", "cards", *options.split()).status == 0
     files = sorted((tmp_path / "out").iterdir())
     assert [path.name for path in files] == ["01-back.png", "01-front.png", "02-back.png", "02-front.png"]
     for path in files:
@@ -47,7 +47,9 @@ def test_a_tabletop_deck_finds_each_card_on_its_sheet(tmp_path):
     )
     sherlock("export", folder, "--out", tmp_path, "--cards", "14,72")
     saved = (tmp_path / "deck.json").read_text()
-    [deck] = json.loads(saved)["ObjectStates"]
+    deck, *others = json.loads(saved)["ObjectStates"]
+    keys = [key for pile in (deck, *others) for key in pile["CustomDeck"]]
+    assert (len(others), len(set(keys))) == (3, len(keys))
     assert "Spoiler" not in saved
     assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]] == [*range(100, 170), 200, 201]
     for number in (14, 72):
@@ -92,7 +94,7 @@ def test_every_picture_names_its_case(tmp_path, target):
     for path in (tmp_path / "out").glob("*.png"):
         with Image.open(path) as image:
             titles.append(image.info["Title"])
-    assert titles == ["Το μπισκότο"] * 2
+    assert (set(titles), len(titles) > 2) == ({"Το μπισκότο"}, True)
 
 
 @pytest.mark.parametrize("options", ["--to game-crafter --card tarot", "--to game-crafter --bleed 2", "--base-url x"])

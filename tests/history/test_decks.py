@@ -118,7 +118,7 @@ def test_a_questionnaire_names_its_deck_and_is_scored_against_it():
     case = jar().parent
     sherlock("snapshot", case)
     first, words = printed(case)
-    assert re.search(rf"Version 1\W+{first}", words, re.IGNORECASE)
+    assert re.search(rf"Version 1\W+Deck\W+{first}", words, re.IGNORECASE)
     sherlock("edit", "move", case, 4, 3)
     second, words = printed(case)
     assert second in words and "version" not in words.lower()

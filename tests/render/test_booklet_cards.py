@@ -72,12 +72,10 @@ def test_every_export_holds_them_unless_told_otherwise(tmp_path):
 
 def test_the_box_lists_what_it_holds_and_shows_the_publisher(tmp_path):
     folder = secret_case(tmp_path, publisher="Red Lamp", logo="logo.svg", files={"logo.svg": RED})
-    box = pdf(folder, "box", booklets="cards")
+    box = pdf(folder, "box")
     assert "Red Lamp" in text(box)
     assert "13 clue cards" in text(box)
     assert (255, 0, 0) in {colour for _, colour in picture(box).getcolors(2**24)}
-    assert "leaflet" in text(pdf(folder, "box"))
-    assert "leaflet" not in text(box)
 
 
 def test_a_shop_gets_the_art_and_the_lines_apart(tmp_path):

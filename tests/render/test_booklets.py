@@ -34,7 +34,7 @@ def test_the_solution_opens_with_nothing_and_then_explains(marrow):
     book = " ".join(rest)
     for expected in (
         "B Ada Finch",
-        "The thief had the spare key. See card",
+        "The thief had the spare key. 2",
         "3 5 7 9 11 13",
         "6 Sleuth 3–5 Constable",
         "Below 3 Bystander",

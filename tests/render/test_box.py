@@ -3,6 +3,7 @@
 import io
 import itertools
 import math
+import re
 
 import pikepdf
 import pypdfium2
@@ -11,6 +12,7 @@ import pytest
 from sherlock_tools.render.options import CARDS, PAPERS, Size, Unprintable
 from tests.conftest import as_json
 from tests.render.printed import MM, case, pages, pdf, picture, prose, refusal, text
+from tests.render.test_booklet_cards import as_cards
 from tests.render.test_questionnaire import THEMES
 
 
@@ -83,7 +85,9 @@ def check_that_it_folds_shut(content, card, stack):
 )
 def test_the_box_folds_shut_round_the_deck(tmp_path, count, card, paper, options, stack):
     content = pdf(case(tmp_path, *["Clue"] * count), "box", card=card, paper=PAPERS[paper], **options)
-    check_that_it_folds_shut(content, Size(*sorted(card)), stack)
+    others = sum(len(pages(each)) // 2 for each in as_cards(tmp_path, card=card))
+    assert re.search(rf"and {others}\scards of rules", text(content)) or min(card) < 60
+    check_that_it_folds_shut(content, Size(*sorted(card)), stack * (count + others) / count)
     sheet = picture(content, dpi=50).convert("L").point(lambda tone: tone < 240)
     assert tuple(side / 50 * 25.4 for side in sheet.size) == pytest.approx(PAPERS[paper], abs=0.6)
     left, top, right, bottom = sheet.getbbox()
@@ -98,7 +102,7 @@ def test_the_box_tells_of_the_case_and_no_words_collide(tmp_path, theme):
     content = pdf(case(tmp_path, look={"theme": theme}, **keys), "box")
     words = text(content)
     assert words.lower().count(title.lower()) == 6
-    for expected in ("By Ann", "9+", "Contents: 1 card", "Version 2", "© Ann", "Mrs. Hudson <b> rang.", "Glue"):
+    for expected in ("By Ann", "9+", "Contents: 1 clue card", "Version 2", "© Ann", "Mrs. Hudson <b> rang.", "Glue"):
         assert expected in words
     assert "Dr." not in words
     page = pypdfium2.PdfDocument(content)[0].get_textpage()
@@ -120,10 +124,10 @@ def test_nothing_runs_off_from_right_to_left(tmp_path, name):
 
 def test_a_box_that_cannot_fit_names_the_cure(tmp_path):
     case(tmp_path, *["Clue"] * 300)
-    with pytest.raises(Unprintable, match=r"300 cards .* for up to (\d+)\. Try thinner paper") as refused:
+    with pytest.raises(Unprintable, match=r"30\d cards .* for up to (\d+)\. Try thinner paper") as refused:
         pdf(tmp_path, "box")
     most = int(str(refused.value).split("up to ")[1].split(".")[0])
-    check_that_it_folds_shut(pdf(case(tmp_path, *["Clue"] * most), "box"), CARDS["poker"], most * 0.32)
+    check_that_it_folds_shut(pdf(case(tmp_path, *["Clue"] * (most - 7)), "box"), CARDS["poker"], most * 0.32)
     with pytest.raises(Unprintable, match=r"paper\. Try a smaller --card"):
         pdf(tmp_path, "box", card=Size(150, 200))
 

@@ -12,6 +12,7 @@ from sherlock_tools.services.publish import export
 from tests.render.printed import MM, case, pages, text
 
 NAMES = ("box", "cards", "cards-fold", "leaflet", "questionnaire", "rulebook", "sealed", "solution")
+NAMES += ("rules-cards", "questions-cards", "solution-cards")
 
 
 def bundle(folder, **options):
@@ -38,7 +39,7 @@ def test_a_bundle_has_both_papers_and_gives_nothing_away(tmp_path):
     assert all(f"{name}.pdf" in text(files[guide]) for name in NAMES)
     for name, content in files.items():
         assert "Secret" not in pages(content)[0]
-        assert ("Secret" in text(content)) == bool(re.search("cards|question|solution|sealed", name))
+        assert ("Secret" in text(content)) == bool(re.search("/cards|question|solution|sealed", name))
         with pikepdf.open(io.BytesIO(content)) as document, document.open_outline() as outline:
             assert "secret" not in str([dict(document.docinfo), [item.title for item in outline.root]]).lower()
             for page in document.pages:

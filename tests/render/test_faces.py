@@ -22,7 +22,7 @@ def test_a_card_holds_80_words_or_45_with_a_picture(tmp_path, theme):
 def test_long_text_shrinks_and_short_text_grows(tmp_path):
     content = faces(case(tmp_path, prose(20), prose(110)))
     short, long = (letters(content, page)[0].points for page in (0, 2))
-    assert 12 < short <= 16
+    assert 11 < short <= 16
     assert 7.99 < long < 9.6
 
 

@@ -105,7 +105,7 @@ def test_an_ornament_stands_clear_of_the_words(tmp_path, theme):
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_deck_has_few_sizes_of_type(tmp_path, theme):
     content = faces(case(tmp_path, *map(prose, range(3, 76, 9)), look={"theme": theme}))
-    assert len({letters(content, page)[0].points for page in range(0, 18, 2)}) == 3
+    assert len({letters(content, page)[0].points for page in range(0, 18, 2)}) == 2
 
 
 @pytest.mark.parametrize("theme", ["modern", "period", "medieval"])
@@ -206,7 +206,7 @@ def test_slices_join_in_exported_pictures(tmp_path):
     cards = [{"image": "r.png", "fill": True, "slice": f"{part} of 2"} for part in (1, 2)]
     case(tmp_path, *cards, files={"r.png": ruler(126, 88)})
     assert sherlock("export", tmp_path, "--to", "png", "--bleed", 3, "--out", tmp_path / "out").status == 0
-    left, right = (Image.open(path).convert("RGB") for path in sorted((tmp_path / "out").rglob("*-front.png")))
+    left, right = (Image.open(path).convert("RGB") for path in sorted((tmp_path / "out").rglob("0*-front.png")))
     cut = round(3 / 69 * left.width)
     assert left.getpixel((left.width - cut, 500))[0] == pytest.approx(128, abs=1.5)
     assert right.getpixel((cut, 500))[0] == pytest.approx(128, abs=1.5)

@@ -76,7 +76,7 @@ def test_other_sizes_bleed_and_offset(deck, card, bleed, flip):
 
 
 def test_single_pages_have_their_boxes_and_a_printed_bleed(tmp_path):
-    content = faces(case(tmp_path, "One", {"text": "Two", "landscape": True}), bleed=3)
+    content = faces(case(tmp_path, {"title": "A", "text": "One"}, {"text": "Two", "landscape": True}), bleed=3)
     with pikepdf.open(io.BytesIO(content)) as document:
         assert len(document.pages) == 4
         for page in document.pages:

@@ -1,15 +1,8 @@
-import itertools
 import re
-from types import SimpleNamespace
 
 import pytest
-from hypothesis import given
 
-from sherlock_tools.case.expression import parse
-from sherlock_tools.files import phrasebook
-from sherlock_tools.render.documents.evidence import Sentences
 from tests.render.printed import case, pages, pdf, prose, text
-from tests.strategies import holds, trees, written
 
 CARDS = [{"title": "The *key* {last}", "text": "One"}, *[{"text": "Clue"}] * 11]
 STEPS = [{"id": "key", "text": "He had the key.", "needs": "2 of (2, 3, 4)"}]
@@ -25,17 +18,10 @@ def solution(folder, **keys):
     return text(pdf(case(folder, *CARDS, deductions=STEPS, questions=QUESTIONS, solution=answers, **keys), "solution"))
 
 
-def test_a_proof_is_told_in_sentences(tmp_path):
+def test_the_writers_words_come_first_and_cards_are_marks(tmp_path):
     book = solution(tmp_path)
-    for expected in (
-        "He had the key. See cards 2, 3 and 4.",
-        # Without a `because`, the cards are named.
-        "from card 1 (The key {last}), together with any 2 of cards 2 (Clue), 3 (Clue) and 4 (Clue); or from card 5",
-        "You can rule out B (Maid) and C (Vicar) with card 1.",
-        "Greed. The answer follows from any 2 of cards 2, 3 and 4, together with card 6, 7 or 8.",
-    ):
-        assert expected in book
-    assert "step" not in book.lower()
+    assert re.search(r"He had the key\. 2 3 4 See 1 5 · Against B or C: 1 .*Greed\. See 6 7 8", book)
+    assert "follows from" not in book
 
 
 def test_a_card_without_a_title_goes_by_what_it_has(tmp_path):
@@ -63,37 +49,6 @@ def test_ranks_have_ranges(tmp_path, lowest, files, expected):
     assert expected in solution(tmp_path, ranks=ranks, files=files)
 
 
-@pytest.mark.parametrize(
-    ("language", "expected"),
-    [("es", "junto con la carta 6, 7 o 8."), ("de", "aus beliebigen 2 von den Karten 2, 3 und 4")],
-)
-def test_the_sentences_are_translated(tmp_path, language, expected):
-    assert expected in solution(tmp_path, language=language)
-
-
-def read(sentence, known):
-    """Whether these cards are enough, as a player would read the sentence."""
-    for part in sentence.split("together with"):
-        cards = set(map(int, re.findall(r"\d", part.partition("card")[2])))
-        some = re.search(r"any\s(\d) of", part)
-        if len(cards & known) < (int(some[1]) if some else 1 if " or " in part else len(cards)):
-            return False
-    return True
-
-
-@given(trees(list("12345")))
-def test_the_sentences_say_what_the_proof_says(tree):
-    needs = parse(written(tree), int)
-    # It is reached through a deduction, which the sentence must see through.
-    logic = SimpleNamespace(steps={"it": SimpleNamespace(needs=needs)}, case=None, cards_behind=lambda needs: [1])
-    told = Sentences(logic, phrasebook.built_in("en")).for_answer("it", True)
-    ways = told.split(".")[0].split("; or from")
-    for size in range(6):
-        for known in map(set, itertools.combinations(range(1, 6), size)):
-            is_enough = any(read(way, known) for way in ways)
-            assert is_enough == holds(tree, set(map(str, known))) or (not is_enough and "more ways" in told)
-
-
 @pytest.mark.parametrize("words", [20, 45, 70])
 def test_no_answer_is_split_over_pages(tmp_path, words):
     questions = [{"id": f"q{n}", "text": f"Start{n}x?", "options": ["Yes", "No"]} for n in range(10)]
@@ -104,7 +59,6 @@ def test_no_answer_is_split_over_pages(tmp_path, words):
     assert len(book) > 2
     for page in book:
         assert re.findall(r"Start(\d)x", page) == re.findall(r"End(\d)x", page)
-        assert page.count("Start") == page.count("The answer follows from card")
 
 
 def test_an_untitled_card_is_listed_without_the_sign_of_its_heading(tmp_path):

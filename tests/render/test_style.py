@@ -64,13 +64,13 @@ def test_no_shipped_font_bears_a_reserved_name():
     """All of them are modified."""
     fonts = [TTFont(path)["name"] for path in FONTS.glob("*.?tf")]
     notices = [(FONTS / "OFL.txt").read_text(), *(str(record) for font in fonts for record in font.names)]
-    reserved = set(re.findall(r"with Reserved Font Name ([\w ]+)", "\n".join(notices)))
+    reserved = set(re.findall(r"with Reserved Font Names? [\"']?([\w ]+)", "\n".join(notices)))
     names = {str(record) for font in fonts for record in font.names if record.nameID in (1, 3, 4, 6, 16)}
-    assert reserved == {"Courier Prime"}
-    assert [name for name in names if "Courier" in name or "Prime" in name] == []
+    assert {"Courier Prime", "Marck Script"} < reserved
+    assert [name for name in names for own in reserved for word in own.split()[:1] if word in name] == []
 
 
 def test_own_css_comes_after_the_theme(tmp_path):
     files = {"style/my.css": '@import "more.css";', "style/more.css": ".head { background: #f00 }"}
-    front = picture(faces(case(tmp_path, files=files, look={"css": "style/my.css"})))
+    front = picture(faces(case(tmp_path, {"title": "A", "text": "One"}, files=files, look={"css": "style/my.css"})))
     assert front.getpixel((front.width - 5, 5)) == (255, 0, 0)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True, "reduced_motion": "reduce"}
+SMALL, SIDEWAYS = {"viewport": {"width": 320, "height": 500}}, {"viewport": {"width": 640, "height": 320}}
 
 
 def join(page, address, name):

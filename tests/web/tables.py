@@ -141,8 +141,8 @@ class Player:
             pass
         return self
 
-    def agree(self):
-        return self.sync().do("agree", phase=self.game["phase"], answers=self.game["answers"])
+    def agree(self, **more):
+        return self.sync().do("agree", phase=self.game["phase"], answers=self.game["answers"], **more)
 
 
 def synced(players):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.conftest import ROOT
 from tests.web import reports
 from tests.web.axe import serious
+from tests.web.tables import Player, marked_case
 from tests.web.writers import TABS, Writing, card, press, tab
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
@@ -49,3 +50,20 @@ def test_the_report(page, marrow):
     for name in ("Overview", "Proof", "Read the evidence", "Games", "Cards and questions"):
         reports.tab(page, name)
         assert serious(page) == [], name
+
+
+def test_the_table(page, host):
+    hosted = host(marked_case(), "--players", 2)
+    page.goto(hosted.address)
+    page.locator("#name").fill("Ann")
+    assert serious(page) == []
+    page.keyboard.press("Enter")
+    Player(hosted).do("join", name="Bob")
+    page.locator("nav [data-tab=hand]").click()
+    assert serious(page) == []
+    page.locator("#own .card").first.click()
+    assert serious(page) == []
+    page.goto(hosted.designer)
+    page.locator("#spoil").check()
+    expect(page.locator("#hands img").first).to_be_visible()
+    assert serious(page) == []

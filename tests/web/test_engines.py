@@ -7,6 +7,7 @@ import pytest
 from tests.conftest import sherlock
 from tests.web.engines import CONTROL, ENTER, eventually
 from tests.web.engines import engine as engine
+from tests.web.tables import marked_case
 from tests.web.writers import TABS, Writing, jar, read
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
@@ -50,3 +51,39 @@ def test_the_report(engine, marrow):
     engine.find("#graph .box")
     engine.click("nav button", "Games")
     engine.find("canvas")
+
+
+def step(engine, selector, words=""):
+    engine.click(selector, words)
+    engine.click("#confirm .yes")
+
+
+def whole_game(engine):
+    engine.click("nav button", "Hand")
+    for left in range(6, 0, -1):
+        eventually(lambda left=left: engine.run("return document.querySelectorAll('#own li').length") == left, "a move")
+        step(engine, "#own .discard")
+    step(engine, "#agree", "Open the questionnaire")
+    engine.click(".question label", "option1b")
+    engine.find("#status", "Answered: 1 of 2")
+    step(engine, "#agree", "Hand in")
+    engine.find("#score .points", "2")
+
+
+def test_the_table(engine, host):
+    hosted = host(marked_case(7), "--players", 1)
+    engine.open(hosted.address)
+    engine.click("#name")
+    engine.type(f"ann{ENTER}")
+    whole_game(engine)
+    engine.open(hosted.designer)
+    engine.click(".switch")
+    engine.find("#moves li", "ann")
+
+
+def test_the_game_in_one_file(engine, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    sherlock("export", marked_case(7), "--to", "web")
+    engine.open(Path("build/marked/web/index.html").absolute().as_uri())
+    engine.click("#play-alone")
+    whole_game(engine)

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from sherlock_tools.files import phrasebook
 from tests.conftest import ROOT, edit, open_case, sherlock
-from tests.web.phones import PHONE, agree, cards, in_phase, join, play, start, tab
+from tests.web.phones import PHONE, SIDEWAYS, SMALL, agree, cards, confirm, in_phase, join, play, start, tab
 from tests.web.reports import open_report
 from tests.web.reports import tab as report_tab
 from tests.web.tables import Player, Wire, finish, marked_case, move, play_out, record_of, replayed_score, well
@@ -22,8 +22,8 @@ def phone(browser):
     """Each is a browser of its own. A test fails if a script of a page does, or tries what its policy forbids."""
     contexts, faults = [], []
 
-    def phone():
-        contexts.append(browser.new_context(**PHONE))
+    def phone(**other):
+        contexts.append(browser.new_context(**PHONE | other))
         contexts[-1].clock.install()
         contexts[-1].on("weberror", lambda failure: faults.append(str(failure.error)))
         contexts[-1].on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
@@ -49,16 +49,22 @@ def wire():
         each.close()
 
 
+def seated(page, hosted, player):
+    page.add_init_script(f"localStorage.setItem('seat at ' + location.pathname, '{player.secret}')")
+    page.goto(hosted.address)
+    return page
+
+
 def fits(page):
-    return page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
+    return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
-@pytest.mark.parametrize(("players", "deck"), [(1, 9), (3, 11), (8, 17)])
-def test_a_whole_game_with_connections_cut_at_random(host, phone, wire, players, deck):
+@pytest.mark.parametrize(("players", "deck", "size"), [(1, 9, SMALL), (2, 9, SIDEWAYS), (3, 11, SMALL), (8, 17, {})])
+def test_a_whole_game_with_connections_cut_at_random(host, phone, wire, players, deck, size):
     case, random = marked_case(deck), Random(players)
     hosted = host(case, "--players", players, "--seed", players)
     wires, addresses = zip(*(wire(hosted) for _ in range(players)), strict=True)
-    pages = [join(phone(), address, f"Player {at + 1}") for at, address in enumerate(addresses)]
+    pages = [join(phone(**size), address, f"Player {at + 1}") for at, address in enumerate(addresses)]
     designer, cuts = Player(hosted, address=hosted.designer), set()
 
     def cut(at):
@@ -132,7 +138,9 @@ def test_cards_are_large_and_spoken_and_no_mis_tap_costs_one(host, phone):
     spoken = page.locator("#own").aria_snapshot()
     assert all(part in spoken for part in ("prose2x and shared2x", "Picture: alt3x", "In the frame: framed3x"))
     # A second tap that comes at once, on the very button that would agree.
-    page.evaluate("for (const each of ['#own .discard', '#confirm .yes']) document.querySelector(each).click()")
+    page.evaluate(
+        "async () => { for (const each of ['#own .discard', '#confirm .yes']) await document.querySelector(each).click() }"
+    )
     page.locator("#confirm .no").tap()
     page.locator("#own .reveal").first.focus()
     page.keyboard.press("Enter"), page.keyboard.press("Enter")
@@ -158,6 +166,9 @@ def test_a_phone_notices_a_silent_line_and_outlasts_a_restart(host, phone, wire)
     expect(page.locator("#down")).to_be_visible()
     page.locator("#last button").tap()
     page.locator("#remark").fill("Written while away.")
+    page.locator("#send").tap()
+    expect(page.locator("#sent")).to_contain_text("Not sent yet")
+    expect(page.locator("#sent")).to_be_in_viewport()
     page.locator("#reader .close").tap()
     hosted.stop(signal.SIGKILL)
     line.is_mute = False
@@ -182,8 +193,8 @@ def test_the_designer_watches_and_names_and_remarks_stay_text(host, phone, page)
     ann = join(phone(), page.locator("#address").get_attribute("href"), name)
     twin = ann.context.new_page()
     twin.goto(hosted.address)
-    with twin.expect_navigation():
-        twin.locator("#other-seat").tap()
+    twin.locator("#other-seat").tap(), confirm(twin)
+    expect(twin.locator("#join")).to_be_visible()
     join(twin, hosted.address, "Bob")
     ann.reload()
     tab(ann, "hand"), start(ann, 0)
@@ -192,9 +203,9 @@ def test_the_designer_watches_and_names_and_remarks_stay_text(host, phone, page)
     ann.locator("#remark").fill("<b>Why?</b>")
     ann.locator("#send").tap()
     expect(ann.locator("#sent")).to_contain_text("Sent.")
-    expect(page.locator("#remarks")).to_contain_text(f"{name}: <b>Why?</b>")
-    assert "prose" not in page.locator("body").inner_text()
+    assert "prose" not in page.locator("#app").text_content()
     page.locator("#spoil").check()
+    expect(page.locator("#remarks")).to_contain_text(f"{name}: <b>Why?</b>")
     expect(page.locator("#hands img:visible")).to_have_count(6)
     assert [each.locator("img[src=x], #app i").count() for each in (page, ann, twin)] == [0, 0, 0]
     hand = cards(twin, "#own")
@@ -245,6 +256,67 @@ def test_the_longest_name_fits_and_the_keyboard_keeps_its_place(host, phone):
     expect(page.locator("#questions input").first).to_be_focused()
 
 
+def test_a_remark_that_was_not_sent_outlasts_a_reload(host, phone):
+    hosted = host(marked_case(7), "--players", 1)
+    page = join(phone(), hosted.address, "Ann")
+    page.locator("#last button").tap()
+    page.locator("#remark").fill("Half a thought")
+    page.reload()
+    designer = Player(hosted, address=hosted.designer)
+    while not designer.sync().game["table"][0]["remark"]:
+        designer.hear()
+    assert designer.game["table"][0]["remark"] == "Ann: Half a thought"
+
+
+def test_going_on_without_someone_names_them_and_spoils_nothing_for_them(host, phone):
+    hosted = host(marked_case(), "--players", 2)
+    players = ann, bob = hosted.seat(2)
+    play_out(players)
+    bob.socket.close()
+    page = seated(phone(), hosted, ann)
+    expect(page.locator("#awaited")).to_have_text("Away: Player 2")
+    for phase in ("review", "questions"):
+        in_phase(page, phase)
+        agree(page)
+        page.get_by_role("button", name="Go on without Player 2").tap()
+        confirm(page)
+    in_phase(page, "solution")
+    sleeper = seated(phone(), hosted, bob)
+    expect(sleeper.locator("#awaited")).to_contain_text("have gone on")
+    assert "story0x" not in sleeper.content()
+
+
+def test_a_returning_player_chooses_their_own_seat(host, phone):
+    hosted = host(marked_case(), "--players", 2)
+    _, bob = hosted.seat(2)
+    hand = bob.hand
+    Player(hosted, address=hosted.designer).do("free", seat=0).do("free", seat=1)
+    assert Player(hosted).do("join", name="Bobby").refused == "table_which_seat"
+    page = phone()
+    page.goto(hosted.address)
+    page.get_by_role("radio", name="Player 2").check()
+    page.locator("#name").fill("Bobby")
+    page.locator("#join button").tap()
+    in_phase(page, "choosing")
+    assert (cards(page, "#own"), page.locator("#other-seat").count()) == (hand, 0)
+
+
+def test_leaving_a_seat_leaves_no_ghost(host, phone):
+    hosted = host(marked_case(), "--players", 2)
+    page = join(phone(), hosted.address, "Ann")
+    page.locator("#other-seat").tap(), confirm(page)
+    expect(page.locator("#status")).to_have_text("Seats taken: 0 of 2")
+
+
+def test_a_page_of_an_earlier_game_says_so(host, phone):
+    case = marked_case(7)
+    first = host(case, "--players", 1)
+    page = join(phone(), first.address, "Ann")
+    first.stop()
+    host(case, "--players", 1, "--new", "--port", first.port)
+    expect(page.locator("#down")).to_contain_text("This table has closed")
+
+
 def test_a_pasted_remark_is_seen_to_arrive(host, phone):
     page = join(phone(), host(marked_case(7), "--players", 1).address, "Ann")
     page.locator("#last button").tap()
@@ -262,8 +334,7 @@ def test_slices_on_the_table_are_laid_side_by_side(host, phone):
     hosted = host(case, "--players", 2)
     players, page = hosted.seat(2), phone()
     play_out(players)
-    page.add_init_script(f"localStorage.setItem('seat at ' + location.pathname, '{players[0].secret}')")
-    page.goto(hosted.address)
+    seated(page, hosted, players[0])
     expect(page.locator("#joined img:visible")).to_have_count(2)
     left, right = (page.locator("#joined").get_by_alt_text(f"Card {n}").bounding_box() for n in (4, 2))
     assert (left["x"] + left["width"], left["y"]) == pytest.approx((right["x"], right["y"]), abs=1)
@@ -303,6 +374,7 @@ def test_every_phrase_of_the_pages_exists():
     sources = [
         *ROOT.glob("templates/web/table/*"),
         *ROOT.glob("templates/web/watch/*"),
+        *ROOT.glob("templates/web/game/*"),
         ROOT / "sherlock_tools/host/game.py",
     ]
     named = set(re.findall(r"\btable_[a-z_]*[a-z]\b", "".join(path.read_text("utf-8") for path in sources)))

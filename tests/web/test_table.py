@@ -167,7 +167,7 @@ def test_two_taps_make_one_move(host):
     assert [each.game["discards"] for each in synced([ann, twin, ann])] == [1, 1, 1]
 
 
-def test_answers_change_until_all_who_are_present_hand_in_the_same(host):
+def test_answers_change_until_all_hand_in_the_same(host):
     players = ann, bob, cyd = host(marked_case(10)).seat(3)
     play_out(players)
     assert (
@@ -181,8 +181,43 @@ def test_answers_change_until_all_who_are_present_hand_in_the_same(host):
     bob.socket.close()
     while ann.sync().view["seats"][1]["present"]:
         pass
-    assert ann.agree().game["solution"]["score"] == 2
+    assert ann.agree().game["solution"] is None
+    assert ann.agree(without=[1]).game["solution"]["score"] == 2
     assert cyd.do("answer", question=1, option=0).game["answers"] == {"0": 1}
+
+
+def test_nothing_is_opened_for_a_player_who_is_away(host):
+    case = marked_case()
+    hosted = host(case, "--players", 2)
+    players = ann, bob = hosted.seat(2)
+    play_out(players)
+    folder = bob.game["table"][0]["picture"].rpartition("/")[0]
+    assert ann.agree(without=[1]).game["phase"] == "review", "he is here"
+    bob.socket.close()
+    while ann.sync().view["seats"][1]["present"]:
+        pass
+    assert ann.agree().game["phase"] == "review"
+    assert ann.agree(without=[1]).agree(without=[1]).game["phase"] == "solution"
+    hosted.stop()
+    bob = Player(hosted := host(case), bob.secret)
+    assert (bob.game["isBehind"], hosted.get(f"{folder}/3.webp")[0]) == (True, 404)
+    assert not {"question1x", "story0x"} & marks("".join(bob.heard))
+    assert {"question1x", "story0x"} & marks("".join(bob.agree().heard)) == {"question1x"}
+    assert "story0x" in bob.agree().game["solution"]["html"]
+    assert len(list((case / "games").iterdir())) == 1
+
+
+def test_a_failed_team_can_open_the_solution_after_a_restart(host):
+    case = marked_case()
+    first = host(case, "--players", 1)
+    (ann,) = first.seat(1)
+    play_out([ann], lambda card: "reveal")
+    first.stop()
+    second = host(case, "--players", 1)
+    assert "story0x" in Player(second, ann.secret).agree().game["solution"]["html"]
+    second.stop()
+    assert Player(host(case, "--players", 1)).view["seats"][0]["free"]
+    assert len(list((case / "games").iterdir())) == 1
 
 
 def test_a_failed_team_keeps_the_case_unspoilt_unless_it_asks(host):

@@ -108,7 +108,7 @@ def test_undo_never_takes_away_what_another_wrote():
     editor.change("one", Change(action="set", key=("title",), value="The tin", bases=["The jar"]))
     editor.change("other", Change(action="set", key=("title",), value="The box", bases=["The tin"]))
     editor.memory.is_open("other")
-    with pytest.raises(WrongUsage, match="changed elsewhere"):
+    with pytest.raises(WrongUsage, match="changed again"):
         editor.change("one", Change(action="undo"))
     assert case.read_text() == CASE.replace("title: The jar", "title: The box")
 

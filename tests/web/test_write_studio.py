@@ -227,7 +227,7 @@ def test_the_page_hosts_simulates_and_exports(page, browser, write):
 def test_hands_points_and_the_publisher_are_set_from_the_page(page, write):
     case = opened(page, write, CASE + "cast: {ann: Ann Lee}\n")
     card(page, 2)
-    page.get_by_label("Written or signed by").select_option(label="Ann Lee")
+    page.get_by_label("In the handwriting of").select_option(label="Ann Lee")
     page.get_by_role("checkbox", name="No stamps").check()
     press(page, "Next card")
     expect(page.locator(".card-form h2")).to_have_text("Card 3")

@@ -88,6 +88,10 @@ def add_split(edit: CaseEdit, split: Split) -> None:
     else:
         edit.set(("cards",), cards)
     notes = [*split.notes, *(_kept(edit, picture, split.told)[1] for picture in split.pictures)]
+    if split.story and not edit.case.solution.story:
+        edit.set(("solution", "story"), split.story)
+    else:
+        notes.insert(0, split.story)
     if any(notes):
         edit.set(("notes",), "\n\n".join(filter(None, ((edit.get(("notes",)) or "").rstrip(), *notes))))
     edit.renumbers = True

@@ -1,5 +1,6 @@
 """Splitting a document into cards: at its headings or, without those, at its rules, or else at its paragraphs."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -7,6 +8,10 @@ from sherlock_tools.case import kinds, markup_writing
 from sherlock_tools.case.markup import Paragraph, Table
 from sherlock_tools.edit.importing.blocks import Aside, Block, Heading, Rule
 from sherlock_tools.edit.importing.split import NewCard, Picture, Split
+
+_THE_TRUTH = re.compile(
+    r"(what (really|actually) happened|(the )?(solution|truth)|(la )?soluci[oó]n|(die )?(auf)?lösung)\W*", re.IGNORECASE
+)
 
 
 def split_document(blocks: Sequence[Block]) -> Split:
@@ -36,6 +41,7 @@ def split_document(blocks: Sequence[Block]) -> Split:
             if level is None and (not card or not (has_rules or isinstance(block, Picture))):
                 split.cards.append(card := NewCard())
             _add(block, card, split)
+    _take_out_the_truth(split)
     if level is not None:
         split.told.append(f"Each heading of level {level} starts a card, and is its title.")
     elif has_rules:
@@ -43,6 +49,15 @@ def split_document(blocks: Sequence[Block]) -> Split:
     else:
         split.told.append("It has no headings and no rules, so each paragraph is a card.")
     return split
+
+
+def _take_out_the_truth(split: Split) -> None:
+    """As the first card, it would lie face up."""
+    for card in [card for card in split.cards if _THE_TRUTH.fullmatch(card.values.get("title", ""))]:
+        split.cards.remove(card)
+        split.story = "\n\n".join(filter(None, (split.story, card.values.get("text"))))
+        split.pictures += card.pictures
+        split.told.append(f"What stands under “{card.values['title']}” is the solution, and no card.")
 
 
 def _level_of_cards(blocks: Sequence[Block]) -> int | None:

@@ -27,6 +27,7 @@ class Split:
     """`notes` and `pictures` are what belongs to no card. `told` says what was taken for what."""
 
     title: str = ""
+    story: str = ""
     cards: list[NewCard] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     pictures: list[Picture] = field(default_factory=list)

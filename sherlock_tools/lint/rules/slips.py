@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from sherlock_tools.case import markup
 from sherlock_tools.case.misnamed import question_name
+from sherlock_tools.case.model import START_CARD
 from sherlock_tools.case.names import base_language, fold
 from sherlock_tools.case.story import TITLES
 from sherlock_tools.case.texts import plain, texts
@@ -35,6 +37,14 @@ NO_SUCH_CARD = Rule(
     'A text that sends players to a card past the end of the deck, as in "see card 41".',
     "They will look for a card that is not there.",
     failing="intro: The tin is empty (see card 41).",
+    passing='intro: "The tin is empty (see card [[crumbs]])."',
+)
+TYPED_CARD_NUMBER = Rule(
+    "typed-card-number",
+    "hint",
+    'A text that names a card by a typed number, as in "see card 3".',
+    "When cards move, it sends players to another card.",
+    failing="intro: The tin is empty (see card 2).",
     passing='intro: "The tin is empty (see card [[crumbs]])."',
 )
 PICTURE_WITHOUT_ALT = Rule(
@@ -94,6 +104,9 @@ def check(file: CaseFile) -> Iterator[Finding]:
     printed = {key: plain(file.case, text) for key, text in texts(file.case)}
     yield from _same_texts(file, printed)
     yield from _slips(file, printed)
+    for key, text in texts(file.case):
+        if any(word in text.lower() for word in ("card", "cart", "tarjeta", "karte")):
+            yield from _card_numbers(file, key, text)
     yield from dates.check(file, printed)
     yield from _stated_answers(file, printed)
 
@@ -138,15 +151,23 @@ def _slips(file: CaseFile, printed: Mapping[KeyPath, str]) -> Iterator[Finding]:
                     "Write the text. A reminder can go in a card's note.",
                 ),
             )
-        if not case.draft and any(word in lowered for word in ("card", "cart", "tarjeta", "karte")):
-            for number in dict.fromkeys(map(int, re.findall(r"\d+", " ".join(re.findall(_CARD_NUMBER, text))))):
-                if not case.card(number):
-                    cause = f"This text names card {number}, but the deck has {count(len(case.cards), 'card')}."
-                    cure = Words(
-                        "Put the card's id in [[double brackets]], which always print its number.",
-                        "Mention the card, so that its number always follows it.",
-                    )
-                    yield NO_SUCH_CARD.at(file.place(*key), cause, cure)
+
+
+def _card_numbers(file: CaseFile, key: KeyPath, typed: str) -> Iterator[Finding]:
+    """Card 1 never moves."""
+    case, passages = file.case, markup.parse(typed).passages
+    text = "\n".join("".join("…" if span.reference else span.text for span in spans) for spans in passages)
+    cure = Words(
+        "Put the card's id in [[double brackets]], which always print its number.",
+        "Press @ and mention the card, so that its number always follows it.",
+    )
+    for number in dict.fromkeys(map(int, re.findall(r"\d+", " ".join(re.findall(_CARD_NUMBER, text))))):
+        if not case.card(number) and not case.draft:
+            cause = f"This text names card {number}, but the deck has {count(len(case.cards), 'card')}."
+            yield NO_SUCH_CARD.at(file.place(*key), cause, cure)
+        elif case.card(number) and number != START_CARD:
+            cause = f"This text names card {number} by a typed number, which will not follow it when cards move."
+            yield TYPED_CARD_NUMBER.at(file.place(*key), cause, cure)
 
 
 def _stems(text: str) -> set[str]:

@@ -4,6 +4,7 @@ No list of the ways to lose text could be complete. So the letters of each eleme
 pages show: laid out, large and dark enough to see, and, after every transform, inside all that clips them.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -14,6 +15,8 @@ from sherlock_tools.render.engine.measure import SLACK, Area, border_area
 # Three points, in pixels.
 _LEAST_SIZE = 4
 _LEAST_OPACITY = 0.05
+# Not in a variable, which holds an ornament.
+_GIVEN_A_PICTURE = re.compile(r"(?:^|;)\s*background[\w-]*:[^;]*url\(")
 _NEVER_SHOWN = {"head", "title", "style", "script", "template", "object", "select", "textarea", "rp"}
 
 
@@ -92,7 +95,7 @@ def hidden_pictures(root: Any, page: Any, area: Area) -> list[str]:
             is_in_sight = max(_share(own, setting.visible), _share(area, own.within(setting.visible))) > 0.5
             if is_large and inside.opacity >= _LEAST_OPACITY and is_in_sight:
                 shown.add(box.element)
-    given = (each for each in root.iter() if each.tag == "img" or "url(" in each.get("style", ""))
+    given = (each for each in root.iter() if each.tag == "img" or _GIVEN_A_PICTURE.search(each.get("style", "")))
     return [each.get("class", "") for each in given if each not in shown]
 
 

@@ -46,6 +46,7 @@ def requests_of(making: Making, hosting: Hosting) -> dict[str, Callable[..., Jso
         "playtests": playtests.show_all,
         "open-playtest": playtests.show_one,
         "playtest": playtests.save,
+        "returned-playtest": playtests.take_in,
         "delete-playtest": playtests.delete,
         "undelete-playtest": playtests.undelete,
         "history": past.entries,
@@ -86,7 +87,7 @@ def show_split(job: Job, value: bytes, name: str) -> Json:
         "title": split.title,
         "told": [*split.told, *(found.cause for found in findings)],
         "cards": cards,
-        "notes": "\n\n".join(split.notes),
+        "notes": "\n\n".join(filter(None, (split.story, *split.notes))),
     }
 
 

@@ -11,6 +11,7 @@ from pydantic import Field
 from sherlock_tools.case.texts import label, plain
 from sherlock_tools.core.findings import Finding, Refusal, WrongUsage
 from sherlock_tools.core.processes import cores, worker_pool
+from sherlock_tools.files import snapshots
 from sherlock_tools.files.cases import TRIALS_NAME
 from sherlock_tools.job import Job, Written
 from sherlock_tools.render.options import PAPERS, Booklets, Layout, Options, web_address
@@ -19,6 +20,7 @@ from sherlock_tools.report.page import html
 from sherlock_tools.services import publish, trials
 from sherlock_tools.services.simulate import Setup, simulate
 from sherlock_tools.studio.requests.common import Json, inside, loaded, version_of
+from sherlock_tools.table.one_file import export_web
 from sherlock_tools.trial.store import PacketName
 
 Result = TypeVar("Result")
@@ -37,7 +39,7 @@ class Making:
     def make(
         self,
         job: Job,
-        what: Literal["pdfs", "box", "leaflet", "report"] | Export,
+        what: Literal["pdfs", "box", "leaflet", "report", "web"] | Export,
         paper: Literal["a4", "letter"] | None = None,
         layout: Layout = "duplex",
         version: str = "",
@@ -48,6 +50,9 @@ class Making:
         out, options = _out(job), replace(self._options, paper=PAPERS[paper] if paper else self._options.paper)
         if what == "report":
             return self._make(job, partial(_write_report, out=out / "report.html"), out)
+        if what == "web":
+            inside(job, snapshots.FOLDER)
+            return self._make(job, partial(export_web, out=out / what), out / what)
         if what in ("pdfs", "box", "leaflet"):
             since, only = version_of(job, version) if version else None, () if what == "pdfs" else (what,)
             out = out / "reprint" if since else out

@@ -16,6 +16,7 @@ from sherlock_tools.game.record import Record, card_name, option_name
 from sherlock_tools.job import Job
 from sherlock_tools.services.playtests import add_playtest, correct_playtest
 from sherlock_tools.services.replay import replay
+from sherlock_tools.services.returned import receive
 from sherlock_tools.studio.outline import questionnaire
 from sherlock_tools.studio.requests.common import Json, inside, loaded
 
@@ -82,6 +83,13 @@ def save(job: Job, name: str = "", **values: Any) -> Json:
         raise WrongUsage("Nothing is filled in yet. Tick the cards that the team revealed, and their answers.")
     [path] = (correct_playtest(job, _path(job, name), record) if name else add_playtest(job, record)).files
     return {"name": _name(job, path)}
+
+
+def take_in(job: Job, text: str) -> Json:
+    """What a player has sent back from the game in one file."""
+    for folder in ("games", snapshots.FOLDER):
+        inside(job, folder)
+    return receive(job, text)._asdict()
 
 
 def delete(job: Job, name: str) -> Json:

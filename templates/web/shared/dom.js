@@ -34,30 +34,3 @@ export function make(tag, properties = {}, ...children) {
   element.append(...children.filter(Boolean));
   return element;
 }
-
-/**
- * One child for each item. It reuses those that are there, which keeps the reader's place on the page.
- * @template Item
- * @template {Element} Child
- * @param {Element} parent
- * @param {Item[]} items
- * @param {() => Child} create
- * @param {(child: Child, item: Item, at: number) => void} update
- */
-export function fill(parent, items, create, update) {
-  while (parent.children.length > items.length) parent.lastElementChild?.remove();
-  for (const [at, item] of items.entries()) {
-    update(/** @type {Child} */ (parent.children[at] ?? parent.appendChild(create())), item, at);
-  }
-}
-
-/**
- * A browser keeps the old picture until the new one has loaded, so nothing flickers.
- * @param {HTMLImageElement} image
- * @param {string | null} address
- * @param {string} alt
- */
-export function setPicture(image, address, alt) {
-  if (address && image.getAttribute("src") !== address) image.src = address;
-  Object.assign(image, { alt, hidden: !address });
-}

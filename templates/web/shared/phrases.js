@@ -1,4 +1,4 @@
-// The page's own words, in its language. They are filled in as sherlock_tools/formats/wording.py does for print.
+// The page's own words, in its language. They are filled in as sherlock_tools/files/phrasebook.py does for print.
 
 import { $ } from "./dom.js";
 

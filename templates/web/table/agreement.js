@@ -1,46 +1,49 @@
 // The steps that the team takes together: opening the questionnaire, handing it in, and reading the solution anyway.
 
-/** @import { OwnGame, Seat } from "./types.js" */
+/** @import { Backend, OwnGame, Seat } from "./types.js" */
 
-import { $, make } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
+import { html } from "../vendor/preact.js";
 import { confirmFirst } from "./confirm.js";
-import { setText } from "./words.js";
 
 /** @type {Record<string, string | undefined>} */
 const STEPS = { review: "open_questions", questions: "hand_in", failed: "open_solution" };
 
-// What an open question to the player was about.
-let standing = "";
+/** @param {Seat[]} seats */
+const names = (seats) => seats.map(({ name }) => name).join(", ");
 
-/**
- * @param {Seat[]} seats
- * @param {OwnGame} game
- * @param {number} you
- * @param {(request: { do: string } & Record<string, unknown>) => void} send
- */
-export function showAgreement(seats, game, you, send) {
-  const { phase, answers } = game;
-  const step = STEPS[phase];
-  const about = JSON.stringify([phase, answers]);
-  standing = about;
-  $("#agreement").hidden = !step;
-  if (!step) return;
-  const awaited = seats.filter((seat) => seat.present && !seat.agreed).map((seat) => seat.name);
-  const isWaiting = seats[you].agreed && awaited.length > 0;
-  const hasBegun = seats.some((seat) => seat.agreed) && awaited.length > 0;
-  setText($("#awaited"), hasBegun ? say("table_waiting", { name: awaited.join(", ") }) : "");
-  $("#agree").hidden = isWaiting;
-  $("#withdraw").hidden = !isWaiting;
-  $("#withdraw").onclick = () => send({ do: "withdraw" });
-  setText($("#agree"), say(`table_${step}`));
+/** @param {OwnGame | null} [game] */
+const matter = (game) => JSON.stringify([game?.phase, game?.answers]);
+
+/** @param {{backend: Backend, seats: Seat[], game: OwnGame, you: number}} props */
+export function Agreement({ backend, seats, game, you }) {
+  const [{ phase, answers, isBehind }, step] = [game, STEPS[game.phase]];
+  if (!step) return null;
+  const awaited = isBehind ? [] : seats.filter((seat) => !seat.agreed);
+  const [away, isWaiting] = [awaited.filter((seat) => !seat.present), seats[you].agreed];
   const blank = game.questions.flatMap((_, at) => (at in answers ? [] : [at + 1]));
-  $("#agree").onclick = () =>
+  /** @type {(question: string, answer: string, without: Seat[]) => void} */
+  const ask = (question, answer, without) =>
     confirmFirst({
-      question: say(`table_sure_${step}`),
-      answer: say(`table_${step}`),
-      about: blank.length ? make("p", {}, say("table_unanswered", { numbers: blank.join(", ") })) : undefined,
-      stands: () => standing === about,
-      agreed: () => send({ do: "agree", phase, answers }),
+      question,
+      answer,
+      about: blank.length > 0 && html`<p>${say("table_unanswered", { numbers: blank.join(", ") })}</p>`,
+      stands: () => matter(backend.view.value?.game) === matter(game),
+      agreed: () => backend.send({ do: "agree", phase, answers, without: without.map((seat) => seats.indexOf(seat)) }),
     });
+  const [name, isDown] = [names(away), Boolean(backend.trouble.value)];
+  const told = [
+    isBehind && say("table_behind"),
+    awaited.length < seats.length &&
+      awaited.length > away.length &&
+      say("table_waiting", { name: names(awaited.filter((seat) => seat.present)) }),
+    name && say("table_missing", { name }),
+  ];
+  const onClick = () =>
+    isWaiting ? backend.send({ do: "withdraw" }) : ask(say(`table_sure_${step}`), say(`table_${step}`), []);
+  return html`<div id="agreement">
+    <p id="awaited" role="status">${told.filter(Boolean).join(" · ")}</p>
+    <button id=${isWaiting ? "withdraw" : "agree"} class=${isWaiting ? "" : "primary"} disabled=${isDown} onClick=${onClick}>${say(isWaiting ? "table_not_yet" : `table_${step}`)}</button>
+    ${isWaiting && name && away.length === awaited.length && html`<button id="without" disabled=${isDown} onClick=${() => ask(say("table_sure_without", { name }), say("table_without", { name }), away)}>${say("table_without", { name })}</button>`}
+  </div>`;
 }

@@ -2,50 +2,55 @@
 
 /** @import { Card } from "./types.js" */
 
-import { $, make } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
-import { proseOf } from "./words.js";
+import { html, signal, useEffect, useSignal } from "../vendor/preact.js";
+import { Words } from "./words.js";
 
-/** @param {Card} card */
-export function pictureOf(card) {
-  const className = card.landscape ? "face landscape" : "face";
-  return make("img", {
-    className,
-    decoding: "async",
-    src: card.picture,
-    alt: say("card_label", { number: card.number }),
-  });
+const RETRY_AFTER = 3000;
+
+/** The number of the card that is open at full size, or 0. */
+export const reading = signal(0);
+
+/** @param {number} number */
+export const read = (number) => void (reading.value = number);
+
+/** @param {{card: Card, onError?: () => void, onLoad?: () => void}} props */
+export const Face = ({ card, ...events }) =>
+  html`<img class=${`face${card.landscape ? " landscape" : ""}`} decoding="async" src=${card.picture} alt=${say("card_label", { number: card.number })} ...${events} />`;
+
+/** @param {{irrelevant?: boolean}} props */
+export function Tag({ irrelevant }) {
+  const name = irrelevant ? "irrelevant" : "relevant";
+  return html`<b class=${`tag ${name}`}>${say(`table_${name}`)}</b>`;
 }
 
-/**
- * Makes the list hold these cards. Those that stay are not touched, which keeps the reader's place and focus.
- * @param {HTMLElement} list
- * @param {Card[]} cards
- * @param {(number: number) => void} read Called when a card is tapped.
- * @param {(item: HTMLElement, card: Card) => void} [update] Adds to each card's item.
- */
-export function showCards(list, cards, read, update) {
-  const items = new Map([...list.children].map((item) => [Number(item.getAttribute("data-card")), item]));
-  for (const [number, item] of items) if (!cards.some((card) => card.number === number)) item.remove();
-  for (const [at, card] of cards.entries()) {
-    const item = /** @type {HTMLElement} */ (items.get(card.number) ?? itemOf(card, read));
-    if (list.children[at] !== item) list.insertBefore(item, list.children[at] ?? null);
-    // A picture that was asked for while the line was down.
-    if (item.classList.contains("unloaded")) $("img", HTMLImageElement, item).src = card.picture;
-    update?.(item, card);
-  }
+/** @param {{card: Card, children: unknown}} props Its words stand in for a picture that the line did not bring. */
+function Item({ card, children }) {
+  const [hasFailed, tries] = [useSignal(false), useSignal(0)];
+  useEffect(() => {
+    const timer = hasFailed.value ? setInterval(() => (tries.value += 1), RETRY_AFTER) : 0;
+    return () => clearInterval(timer);
+  }, [hasFailed.value]);
+  return html`<li data-card=${card.number} class=${`${card.landscape ? "wide" : ""} ${hasFailed.value ? "unloaded" : ""}`}>
+    <button class="card" onClick=${() => read(card.number)}>
+      <${Face} key=${tries.value} card=${card} onError=${() => (hasFailed.value = true)} onLoad=${() => (hasFailed.value = false)} />
+    </button>
+    <${Words} of=${card} look="spoken" />
+    ${children}
+  </li>`;
 }
 
-/**
- * @param {Card} card
- * @param {(number: number) => void} read
- */
-function itemOf(card, read) {
-  const picture = pictureOf(card);
-  const button = make("button", { className: "card", onclick: () => read(card.number) }, picture);
-  const item = make("li", { className: card.landscape ? "wide" : "" }, button, proseOf(card, "spoken"));
-  item.dataset.card = `${card.number}`;
-  picture.onerror = () => item.classList.add("unloaded");
-  picture.onload = () => item.classList.remove("unloaded");
-  return item;
+/** @param {{id?: string, cards: Card[], under?: (card: Card) => unknown}} props */
+export const Cards = ({ id, cards, under }) =>
+  html`<ul id=${id} class="cards">${cards.map((card) => html`<${Item} key=${card.number} card=${card}>${under?.(card)}<//>`)}</ul>`;
+
+/** @param {{cards: Card[]}} props The slices of one picture that lie next to each other, as players would lay them. */
+export function Joined({ cards }) {
+  /** @type {(card: Card, step: number) => Card | undefined} */
+  const beside = ({ slice }, step) =>
+    cards.find((other) => slice && other.slice?.of === slice.of && other.slice.part === slice.part + step);
+  /** @type {(card?: Card) => Card[]} */
+  const from = (card) => (card ? [card, ...from(beside(card, 1))] : []);
+  const rows = cards.filter((card) => beside(card, 1) && !beside(card, -1)).map(from);
+  return html`<div id="joined" dir="ltr">${rows.map((row) => html`<div>${row.map((card) => html`<${Face} card=${card} />`)}</div>`)}</div>`;
 }

@@ -1,40 +1,71 @@
-// Asking before a step that cannot be taken back.
+// Dialogs, and asking before a step that cannot be taken back.
 
-import { $ } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
+import { html, signal, useEffect, useLayoutEffect, useRef, useSignal } from "../vendor/preact.js";
 
 // The second half of a double tap lands sooner than this, wherever the button may be.
 const DEAF_FOR = 500;
 
-const dialog = $("#confirm", HTMLDialogElement);
-const yes = $(".yes", HTMLButtonElement, dialog);
-let timer = 0;
-let stillAsked = () => true;
-
-$(".no", HTMLButtonElement, dialog).onclick = () => dialog.close();
-
 /**
- * @param {object} asked
- * @param {string} asked.question
- * @param {string} asked.answer The words on the button that agrees.
- * @param {Node} [asked.about]
- * @param {() => boolean} asked.stands Whether the question still makes sense.
- * @param {() => void} asked.agreed
+ * @typedef {object} Asked
+ * @property {string} question
+ * @property {string} answer The words on the button that agrees.
+ * @property {unknown} [about]
+ * @property {() => boolean} [stands] Whether the question still makes sense. Without it, it needs no host.
+ * @property {() => void} agreed
  */
-export function confirmFirst({ question, answer, about, stands, agreed }) {
-  $("h2", HTMLElement, dialog).textContent = question;
-  $(".about", HTMLElement, dialog).replaceChildren(about ?? "");
-  stillAsked = stands;
-  Object.assign(yes, { textContent: answer, disabled: true });
-  yes.onclick = () => {
-    dialog.close();
-    agreed();
+
+export const asked = signal(/** @type {Asked | null} */ (null));
+
+/** @param {Asked} what */
+export const confirmFirst = (what) => void (asked.value = what);
+
+/** @param {{id: string, label: string, onClose: () => void, children: unknown}} props It is open while it is there. */
+export function Dialog({ id, label, onClose, children }) {
+  const dialog = useRef(/** @type {any} */ (null));
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element.showModal();
+    // Closing gives the focus back.
+    return () => element.close();
+  }, []);
+  /** @param {Event} event */
+  const onCancel = (event) => {
+    event.preventDefault();
+    onClose();
   };
-  clearTimeout(timer);
-  timer = setTimeout(() => yes.removeAttribute("disabled"), DEAF_FOR);
-  dialog.showModal();
+  return html`<dialog ref=${dialog} id=${id} aria-labelledby=${label} onCancel=${onCancel}>${children}</dialog>`;
 }
 
-/** Call it with each new view. */
-export function dropStaleQuestion() {
-  if (dialog.open && !stillAsked()) dialog.close();
+/** @param {{what: Asked, isDown: boolean}} props */
+function Question({ what, isDown }) {
+  const hears = useSignal(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => (hears.value = true), DEAF_FOR);
+    return () => clearTimeout(timer);
+  }, []);
+  const close = () => (asked.value = null);
+  const agree = () => {
+    if (asked.value !== what) return;
+    close();
+    what.agreed();
+  };
+  return html`<${Dialog} id="confirm" label="sure" onClose=${close}>
+    <div class="about">${what.about}</div>
+    <h2 id="sure">${what.question}</h2>
+    <div class="choices">
+      <button class="no" autofocus onClick=${close}>${say("table_not_yet")}</button>
+      <button class="yes primary" disabled=${!hears.value || (isDown && what.stands)} onClick=${agree}>${what.answer}</button>
+    </div>
+  <//>`;
+}
+
+/** @param {{isDown: boolean}} props */
+export function Confirm({ isDown }) {
+  const what = asked.value;
+  const isStale = what?.stands?.() === false;
+  useEffect(() => {
+    if (isStale && asked.value === what) asked.value = null;
+  });
+  return what && !isStale && html`<${Question} key=${what} what=${what} isDown=${isDown} />`;
 }

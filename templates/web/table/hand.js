@@ -1,132 +1,106 @@
 // The player's cards and moves, and what may be known of the other hands.
 
-/** @import { Action, Card, OwnGame, Seat } from "./types.js" */
+/** @import { Action, Backend, Card, OwnGame, Seat } from "./types.js" */
 
-import { $, all, fill, make } from "../shared/dom.js";
+import { $, all } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
-import { pictureOf, showCards } from "./cards.js";
+import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { Cards, Face, read } from "./cards.js";
 import { confirmFirst } from "./confirm.js";
-import { nameOf, redraw } from "./status.js";
+import { Who } from "./status.js";
+import { rule, setup } from "./words.js";
 
-/** @type {Record<Action, string>} */
-const MOVES = { reveal: "reveal", discard: "discard", hold: "table_hold" };
+/** @typedef {{backend: Backend, seats: Seat[], game: OwnGame, you: number}} Props */
 
-export class Hand {
-  /** @type {OwnGame | null} */
-  #game = null;
+/** @type {[Action, string][]} */
+const MOVES = [
+  ["reveal", "reveal"],
+  ["discard", "discard"],
+  ["hold", "table_hold"],
+];
 
-  /**
-   * @param {(request: { do: string } & Record<string, unknown>) => void} send
-   * @param {(number: number) => void} read
-   */
-  constructor(send, read) {
-    this.send = send;
-    this.read = read;
-  }
-
-  /**
-   * @param {Seat[]} seats
-   * @param {OwnGame} game
-   * @param {number} you
-   */
-  update(seats, game, you) {
-    const before = this.#game?.hand.map((card) => card.number);
-    this.#game = game;
-    showCards($("#own"), game.hand, this.read, (item, card) => {
-      if (!item.querySelector(".moves")) item.append(this.#buttons(card));
-      for (const button of all(".moves button", item)) button.toggleAttribute("disabled", game.onTurn !== you);
-      $(".hold", HTMLElement, item).hidden = !game.mayHold;
-    });
-    const numbers = game.hand.map((card) => card.number);
-    redraw($("#fan"), numbers, () => game.hand.map(thumbnail));
-    const drawn = before && numbers.find((number) => !before.includes(number));
-    // At once: gliding would be the dearest part of a move to paint.
-    if (drawn) slideTo(drawn, "instant");
-    $("#choice").hidden = game.phase !== "choosing";
-    const names = seats.map((seat) => seat.name);
-    redraw($("#starters"), names, () => names.map((name, first) => this.#starter(name, first)));
-    $("#team").hidden = seats.length < 2;
-    // In the order of play, from the next player round to this one.
-    const order = seats.map((_, step) => (you + 1 + step) % seats.length);
-    fill(
-      $("#team ul"),
-      order,
-      () => make("li"),
-      (item, at) => {
-        item.classList.toggle("on-turn", game.onTurn === at);
-        redraw(item, [seats[at], game.shareable[at]], () => [nameOf(seats[at], at), overheard(game.shareable[at])]);
-      },
-    );
-  }
-
-  /** @param {Card} card */
-  #buttons(card) {
-    const buttons = Object.entries(MOVES).map(([action, phrase]) => {
-      const ariaLabel = `${say(phrase)}: ${say("card_label", { number: card.number })}`;
-      return make(
-        "button",
-        { className: action, ariaLabel, onclick: () => this.#ask(action, phrase, card) },
-        say(phrase),
-      );
-    });
-    return make("fieldset", { className: "moves online" }, ...buttons);
-  }
-
-  /**
-   * @param {string} action
-   * @param {string} phrase
-   * @param {Card} card
-   */
-  #ask(action, phrase, card) {
-    const turn = this.#game?.turn;
-    confirmFirst({
-      question: say(`table_sure_${action}`, { number: card.number }),
-      answer: say(phrase),
-      about: pictureOf(card),
-      stands: () => this.#game?.turn === turn,
-      agreed: () => this.send({ do: action, card: card.number, turn }),
-    });
-  }
-
-  /**
-   * @param {string} name
-   * @param {number} first
-   */
-  #starter(name, first) {
-    const onclick = () =>
-      confirmFirst({
-        question: say("table_sure_start", { name }),
-        answer: say("table_start"),
-        stands: () => this.#game?.phase === "choosing",
-        agreed: () => this.send({ do: "start", first }),
-      });
-    return make("button", { onclick, dir: "auto" }, name);
-  }
+/** @type {(game: OwnGame, action: Action) => boolean} Whether too few cards would be left to win the held ones back. */
+function losesHeld({ mayHold, held, discards, hand, toDraw }, action) {
+  const spare = discards + hand.length + toDraw - setup.rules.solo_reshuffle_at;
+  return mayHold && (action === "hold" ? spare <= 0 : action === "reveal" && held > 0 && spare === 0);
 }
 
-/**
- * A phone shows one card at a time, so each has a small picture that brings it into view.
- * @param {Card} card
- */
-const thumbnail = (card) => make("button", { className: "card", onclick: () => slideTo(card.number) }, pictureOf(card));
+/** @param {Props & {card: Card}} props */
+export function Moves({ backend, game, you, card }) {
+  const { number } = card;
+  /** @type {(action: Action, phrase: string) => void} */
+  const ask = (action, phrase) =>
+    confirmFirst({
+      question: say(`table_sure_${action}`, { number }),
+      answer: say(phrase),
+      about: html`<${Face} card=${card} />${losesHeld(game, action) && html`<p>${say("table_would_lose")}</p>`}`,
+      stands: () => backend.view.value?.game?.turn === game.turn,
+      agreed() {
+        read(0);
+        backend.send({ do: action, card: number, turn: game.turn });
+      },
+    });
+  const buttons = MOVES.filter(([action]) => action !== "hold" || game.mayHold).map(
+    ([action, phrase]) =>
+      html`<button key=${action} class=${action} aria-label=${`${say(phrase)}: ${say("card_label", { number })}`}
+        disabled=${game.onTurn !== you || Boolean(backend.trouble.value)} onClick=${() => ask(action, phrase)}>${say(phrase)}</button>`,
+  );
+  return game.phase === "playing" && html`<div class="moves">${buttons}</div>`;
+}
 
-/**
- * @param {number} number
- * @param {ScrollBehavior} [behavior]
- */
+/** @param {Props} props */
+function Choice({ backend, seats }) {
+  /** @type {(name: string, first: number) => void} */
+  const ask = (name, first) =>
+    confirmFirst({
+      question: say("table_sure_start", { name }),
+      answer: say("table_start"),
+      stands: () => backend.view.value?.game?.phase === "choosing",
+      agreed: () => backend.send({ do: "start", first }),
+    });
+  return html`<div id="choice">
+    <h2>${say("table_choosing")}</h2>
+    <p>${rule("set_up_first")}</p>
+    <p>${rule("sharing_hand")} ${rule(`sharing_${setup.shareableStyle}`)}</p>
+    <div id="starters">${seats.map(({ name }, first) => html`<button dir="auto" onClick=${() => ask(name, first)}>${name}</button>`)}</div>
+  </div>`;
+}
+
+/** @param {Props} props In the order of play, from the next player round to this one. */
+function Team({ seats, game, you }) {
+  /** @param {string[]} words */
+  const overheard = (words) =>
+    words.length
+      ? html`<li lang=${setup.language} dir="auto">${words.join(" · ")}</li>`
+      : html`<li class="silent">${say("table_no_words")}</li>`;
+  const rows = seats
+    .map((_, step) => (you + 1 + step) % seats.length)
+    .map(
+      (at) =>
+        html`<li key=${at} class=${game.onTurn === at ? "on-turn" : ""}><${Who} seat=${seats[at]} at=${at} /><ol>${game.shareable[at].map(overheard)}</ol></li>`,
+    );
+  return html`<div id="team"><h2>${say("table_shareable")}</h2><ul>${rows}</ul></div>`;
+}
+
+/** @type {(number: number, behavior?: ScrollBehavior) => void} Not scrollIntoView, which would also move the page. */
 function slideTo(number, behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth") {
-  const [row, item] = [$("#own"), $(`#own [data-card="${number}"]`)].map((each) => each.getBoundingClientRect());
-  // Not scrollIntoView, which would also move the page.
+  const [row, item] = all(`#own, #own [data-card="${number}"]`).map((each) => each.getBoundingClientRect());
   $("#own").scrollBy({ left: item.x + item.width / 2 - (row.x + row.width / 2), behavior });
 }
 
-/** @param {string[][]} hand The shareable words of each card. */
-function overheard(hand) {
-  const lang = $("#app").dataset.caseLanguage;
-  const cards = hand.map((words) =>
-    words.length
-      ? make("li", { lang, dir: "auto" }, words.join(" · "))
-      : make("li", { className: "silent" }, say("table_no_words")),
-  );
-  return make("ol", {}, ...cards);
+/** @param {Props} props A phone shows one card at a time, so each has a small picture that brings it into view. */
+export function Hand(props) {
+  const { seats, game } = props;
+  const numbers = game.hand.map((card) => card.number);
+  const before = useRef(numbers);
+  useLayoutEffect(() => {
+    const drawn = numbers.find((number) => !before.current.includes(number));
+    // At once: gliding would be the dearest part of a move to paint.
+    if (drawn) slideTo(drawn, "instant");
+    before.current = numbers;
+  });
+  return html`<${Cards} id="own" cards=${game.hand} under=${(/** @type {Card} */ card) => html`<${Moves} ...${props} card=${card} />`} />
+    <div id="fan">${game.hand.map((card) => html`<button key=${card.number} class="card" onClick=${() => slideTo(card.number)}><${Face} card=${card} /></button>`)}</div>
+    ${game.phase === "choosing" && html`<${Choice} ...${props} />`}
+    ${seats.length > 1 && html`<${Team} ...${props} />`}`;
 }

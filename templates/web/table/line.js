@@ -1,13 +1,15 @@
 // The connection to the host. It mends itself, and says so while it is down.
 
-import { $ } from "../shared/dom.js";
-import { say } from "../shared/phrases.js";
-import { setText } from "./words.js";
+/** @import { Request } from "./types.js" */
+
+import { batch, signal } from "../vendor/preact.js";
 
 const PING_EVERY = 3000;
 // A phone that slept or changed its network is not told that its connection is dead.
 const PATIENCE = 8000;
 const LONGEST_WAIT = 4000;
+// About ten minutes of trying.
+const MOST_FAILURES = 150;
 const REPLACED = 4000;
 
 /** @template {{ sequence: number }} View */
@@ -17,50 +19,50 @@ export class Line {
   #retry = 0;
   #silence = 0;
   #failures = 0;
-  isUp = false;
+  view = signal(/** @type {View | null} */ (null));
+  trouble = signal("");
 
-  /**
-   * @param {string} query
-   * @param {(view: View, isFirst: boolean) => void} show Called with each view, and whether it is a connection's first.
-   */
-  constructor(query, show) {
-    this.show = show;
-    this.address = new URL(`line${query}`, location.href);
-    this.address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
+  /** @param {string} query */
+  constructor(query) {
+    this.query = query;
     setInterval(() => this.send({ do: "ping" }), PING_EVERY);
-    const check = () => (this.#socket ? this.send({ do: "ping" }) : this.#connect());
-    document.addEventListener("visibilitychange", () => document.hidden || check());
-    addEventListener("online", check);
+    document.addEventListener("visibilitychange", () => document.hidden || this.retry());
+    addEventListener("online", this.retry);
     addEventListener("offline", () => this.#socket && this.#lost());
-    $("#down").addEventListener("click", check);
     this.#connect();
   }
 
-  /**
-   * Nothing is kept for later: by then, the table may look different.
-   * @param {{ do: string } & Record<string, unknown>} request
-   */
-  send(request) {
-    if (!this.isUp) return;
-    this.#socket?.send(JSON.stringify(request));
+  /** @param {Request} request Nothing is kept for later: by then, the table may look different. */
+  send = (request) => {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(request));
     this.#expectNews();
+  };
+
+  retry = () => (this.#socket ? this.send({ do: "ping" }) : this.#connect());
+
+  /** @param {string} query */
+  reconnect(query) {
+    this.query = query;
+    this.#hangUp();
+    this.#connect();
   }
 
   #connect() {
     clearTimeout(this.#retry);
     let sequence = -1;
-    this.#socket = new WebSocket(this.address);
+    const address = new URL(`line${this.query}`, location.href);
+    address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
+    this.#socket = new WebSocket(address);
     this.#socket.onclose = (event) => this.#lost(event.code);
     this.#socket.onmessage = (event) => {
       this.#stopExpecting();
       const news = JSON.parse(event.data);
       if (news.type !== "view" || news.sequence < sequence) return;
-      const isFirst = sequence < 0;
-      sequence = news.sequence;
-      this.#failures = 0;
-      this.#mark("");
-      $("#app").dataset.sequence = news.sequence;
-      this.show(news, isFirst);
+      [sequence, this.#failures] = [news.sequence, 0];
+      batch(() => {
+        [this.view.value, this.trouble.value] = [news, ""];
+      });
     };
     this.#expectNews();
   }
@@ -74,22 +76,30 @@ export class Line {
     this.#silence = 0;
   }
 
-  /** @param {number} [code] */
-  #lost(code) {
+  #hangUp() {
     this.#stopExpecting();
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
     this.#socket = null;
-    this.#mark(say(code === REPLACED ? "table_replaced" : "table_down"));
-    const wait = Math.min(LONGEST_WAIT, 200 * 2 ** this.#failures++);
-    if (code !== REPLACED) this.#retry = setTimeout(() => this.#connect(), wait);
   }
 
-  /** @param {string} trouble */
-  #mark(trouble) {
-    this.isUp = !trouble;
-    setText($("#down"), trouble);
-    $("#down").hidden = this.isUp;
-    for (const controls of document.querySelectorAll("fieldset.online"))
-      controls.toggleAttribute("disabled", !this.isUp);
+  /** @param {number} [code] */
+  #lost(code) {
+    this.#hangUp();
+    if (code === REPLACED) return this.#giveUp("table_replaced");
+    if (++this.#failures > MOST_FAILURES) return this.#giveUp("table_gone");
+    this.trouble.value = "table_down";
+    this.#retry = setTimeout(() => this.#connect(), Math.min(LONGEST_WAIT, 100 * 2 ** this.#failures));
+    // A socket is not told why it was refused. A host that has another game says so of the page itself.
+    const failures = this.#failures;
+    const told = (/** @type {Response} */ { status }) =>
+      status === 404 && this.#failures >= failures && this.#giveUp("table_gone");
+    if (failures > 1) fetch(location.href, { method: "HEAD", cache: "no-store" }).then(told, () => {});
+  }
+
+  /** @param {string} phrase */
+  #giveUp(phrase) {
+    clearTimeout(this.#retry);
+    this.#hangUp();
+    this.trouble.value = phrase;
   }
 }

@@ -1,37 +1,26 @@
 // The questionnaire, which the whole team fills in together.
 
-/** @import { Game, Question } from "./types.js" */
+/** @import { Backend, OwnGame, Question } from "./types.js" */
 
-import { $, make } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
-import { redraw } from "./status.js";
-import { proseOf } from "./words.js";
+import { html } from "../vendor/preact.js";
+import { rule, Words } from "./words.js";
 
-/**
- * @param {Game} game
- * @param {(question: number, option: number) => void} answer
- */
-export function showQuestions(game, answer) {
-  const form = $("#asked");
-  redraw(form, game.questions, () => game.questions.map((question, at) => asked(question, at, answer)));
-  for (const input of form.querySelectorAll("input")) {
-    input.checked = game.answers[Number(input.name)] === Number(input.value);
-  }
-}
+/** @param {{question: Question, at: number}} props With its points, where questions differ in them. */
+export const Asked = ({ question, at }) =>
+  html`<b>${at + 1}</b><${Words} of=${question} />${question.points !== null && html`<small>${say("question_worth", { points: question.points })}</small>`}`;
 
-/** @param {Question} question Its points, where questions differ in them. */
-export const worth = ({ points }) => (points === null ? "" : make("small", {}, say("question_worth", { points })));
-
-/**
- * @param {Question} question
- * @param {number} at
- * @param {(question: number, option: number) => void} answer
- */
-function asked(question, at, answer) {
-  const options = question.options.map((option, value) => {
-    const input = make("input", { type: "radio", name: `${at}`, value: `${value}`, onchange: () => answer(at, value) });
-    return make("label", {}, input, make("span", { className: "letter" }, option.letter), proseOf(option));
+/** @param {{backend: Backend, game: OwnGame, isShared: boolean}} props */
+export function Questions({ backend, game, isShared }) {
+  const sheets = game.questions.map((question, at) => {
+    const options = question.options.map(
+      (each, option) => html`<label>
+        <input type="radio" name=${`question ${at}`} checked=${game.answers[at] === option} onChange=${() => backend.send({ do: "answer", question: at, option })} />
+        <span class="letter">${each.letter}</span><${Words} of=${each} />
+      </label>`,
+    );
+    return html`<fieldset class="sheet question"><legend><${Asked} question=${question} at=${at} /></legend>${options}</fieldset>`;
   });
-  const legend = make("legend", {}, make("b", {}, `${at + 1}`), proseOf(question), worth(question));
-  return make("fieldset", { className: "sheet question" }, legend, ...options);
+  return html`${isShared && html`<p>${rule("table_answer_how")}</p>`}
+    <fieldset id="asked" disabled=${Boolean(backend.trouble.value) || game.isBehind}>${sheets}</fieldset>`;
 }

@@ -1,42 +1,23 @@
 // How the game stands, for the top of the players' page and of the designer's.
 
-/** @import { Game, Move, Seat } from "./types.js" */
+/** @import { Game, Seat } from "./types.js" */
 
-import { $, make } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
-import { setText } from "./words.js";
+import { html } from "../vendor/preact.js";
+import { read } from "./cards.js";
+import { setup } from "./words.js";
 
-/**
- * @param {Seat[]} seats
- * @param {Game | null} game
- * @param {number | null} you
- */
-export function showStatus(seats, game, you) {
-  setText($("#status"), headline(seats, game, you));
-  $("#app").dataset.phase = game?.phase ?? "waiting";
-  const isYours = you !== null && game?.onTurn === you;
-  if (isYours && !$("#app").matches(".your-turn") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
-  $("#app").classList.toggle("your-turn", isYours);
-  $("#piles").hidden = game?.phase !== "playing" && game?.phase !== "choosing";
-  if (!game) return;
-  setText($("#to-draw b"), `${game.toDraw}`);
-  setText($("#discards b"), `${game.discards}`);
-  setText($("#held b"), `${game.held}`);
-  $("#held").hidden = !game.mayHold;
-}
+/** @typedef {{seats: Seat[], game: Game | null, you: number | null}} Standing */
 
-/**
- * @param {Seat[]} seats
- * @param {Game | null} game
- * @param {number | null} you
- */
-function headline(seats, game, you) {
+/** @param {Game | null} game */
+export const isInPlay = (game) => game?.phase === "playing" || game?.phase === "choosing";
+
+/** @param {Standing} standing */
+function headline({ seats, game, you }) {
   if (!game) return say("table_seated", { number: seats.filter((seat) => !seat.free).length, seats: seats.length });
   if (game.onTurn !== null) {
-    const seat = seats[game.onTurn];
-    return game.onTurn === you
-      ? say("turn")
-      : say(seat.present ? "table_turn_of" : "table_waiting", { name: seat.name });
+    const { present, name } = seats[game.onTurn];
+    return game.onTurn === you ? say("turn") : say(present ? "table_turn_of" : "table_waiting", { name });
   }
   if (game.phase === "questions") {
     return say("table_answered", { number: Object.keys(game.answers).length, questions: game.questions.length });
@@ -44,37 +25,37 @@ function headline(seats, game, you) {
   return say(game.phase === "solution" ? "solution" : `table_${game.phase}`);
 }
 
-/**
- * A move in words. They give the card's number only if it was revealed.
- * @param {Seat[]} seats
- * @param {Move} move
- */
-export const told = (seats, move) =>
-  say(`table_did_${move.action}`, { name: seats[move.player].name, number: move.card ?? "" });
-
-/**
- * A player's name, with a mark for their seat and a word if they are not here.
- * @param {Seat} seat
- * @param {number} at
- */
-export function nameOf(seat, at) {
-  const initial = make("span", { className: `initial seat-${at}`, ariaHidden: "true" }, [...seat.name][0] ?? "");
-  const state = seat.free ? say("table_free") : seat.present ? "" : say("table_away");
-  const className = seat.present ? "who" : "who absent";
-  return make("span", { className }, initial, make("bdi", {}, seat.name), state && make("small", {}, state));
+/** @param {{game: Game}} props While cards are held, it counts toward what wins them back. */
+function Piles({ game: { toDraw, held, mayHold, discards } }) {
+  const wanted = Math.max(setup.rules.min_discards, held ? setup.rules.solo_reshuffle_at : 0);
+  return html`<div id="piles">
+    <p id="to-draw"><b>${toDraw}</b> ${say("table_to_draw")}</p>
+    ${mayHold && html`<p id="held"><b>${held}</b> ${say("table_held")}</p>`}
+    <p id="discards"><span dir="ltr"><b>${discards}</b>${wanted > 0 && `/${wanted}+`}</span> ${say("table_discards")}</p>
+  </div>`;
 }
 
-/** @type {WeakMap<Element, string>} */
-const shown = new WeakMap();
+/** @param {{standing: Standing | null, trouble: string, retry?: () => void, words?: string}} props */
+export const Status = ({ standing, trouble, retry, words }) =>
+  html`<div role="alert">${trouble && html`<button id="down" onClick=${retry}>${say(trouble)}</button>`}</div>
+    <div class="standing">
+      ${setup.isDraft && html`<b class="draft">${say("table_draft")}</b>`}
+      <p id="status" role="status">${words ?? (standing && headline(standing))}</p>
+      ${standing && isInPlay(standing.game) && html`<${Piles} game=${standing.game} />`}
+    </div>`;
 
-/**
- * Fills an element anew, but only when what it is made of has changed: a tap or a focus on it must not be lost.
- * @param {Element} element
- * @param {unknown} facts
- * @param {() => (Node | string)[]} children
- */
-export function redraw(element, facts, children) {
-  const now = JSON.stringify(facts);
-  if (shown.get(element) !== now) element.replaceChildren(...children());
-  shown.set(element, now);
+/** @param {{seats: Seat[], game: Game}} props Before any move, it tells of the card that lies face up from the start. */
+export function LastMove({ seats, game: { last } }) {
+  const [number, name] = last ? [last.card, seats[last.player].name] : [1, ""];
+  const phrase = last ? `table_${name ? "did" : "you"}_${last.action}` : "table_start_card";
+  const inside = html`<span class=${`token${number ? "" : " back"}`} aria-hidden="true">${number}</span><span>${say(phrase, { name, number: number ?? "" })}</span>`;
+  return html`<div id="last" aria-live="polite">${number ? html`<button onClick=${() => read(number)}>${inside}</button>` : html`<p>${inside}</p>`}</div>`;
+}
+
+/** @param {{seat: Seat, at: number}} props A name, with a mark for its seat and a word if they are not here. */
+export function Who({ seat, at }) {
+  const state = seat.free ? say("table_free") : seat.present ? "" : say("table_away");
+  return html`<span class=${`who${seat.present ? "" : " absent"}`}>
+    <span class=${`initial seat-${at}`} aria-hidden="true">${[...seat.name][0]}</span><bdi>${seat.name}</bdi>${state && html`<small>${state}</small>`}
+  </span>`;
 }

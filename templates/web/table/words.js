@@ -1,22 +1,25 @@
-// Putting words into the page.
+// The page's own phrases, and the words of the case.
+
+/** @import { Prose, Setup } from "./types.js" */
 
 import { $ } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
+import { html, render } from "../vendor/preact.js";
 
-/**
- * Leaves an element alone if it says this already, so that a screen reader does not say it again.
- * @param {Element} element
- * @param {string} text
- */
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
+/** @type {Setup} */
+export const setup = JSON.parse($("#setup").textContent);
 
-/**
- * An element with a text of the case. This is the only way by which markup enters the page.
- * @param {import("./types.js").Prose} prose
- * @param {string} [className]
- */
-export function proseOf(prose, className = "") {
-  const lang = $("#app").dataset.caseLanguage;
-  return Object.assign(document.createElement("div"), { className, lang, dir: "auto", innerHTML: prose.html });
+/** @param {{of: Prose, look?: string}} props A text of the case. */
+export const Words = ({ of, look }) =>
+  html`<div class=${look} lang=${setup.language} dir="auto" dangerouslySetInnerHTML=${{ __html: of.html }} />`;
+
+/** @param {string} name A phrase of the rules, with its bold words. */
+export const rule = (name) =>
+  name in setup.styled ? html`<span dangerouslySetInnerHTML=${{ __html: setup.styled[name] }} />` : say(name);
+
+/** @param {() => unknown} Page In a browser that is too old for it, the notice that says so stays. */
+export function show(Page) {
+  if (!("HTMLDialogElement" in window)) return;
+  $("#too-old").remove();
+  render(html`<${Page} />`, $("#page"));
 }

@@ -36,11 +36,11 @@ export function Kind({ at }) {
 /** @param {{at: Key}} props */
 export const Speaker = ({ at }) =>
   (ids("cast").length > 0 || current([...at, "speaker"])) &&
-  html`<${Part} section="cast" at=${[...at, "speaker"]} label="Speaker, whose portrait is printed" none="Nobody" />`;
+  html`<${Part} section="cast" at=${[...at, "speaker"]} label="Speaker, whose portrait is printed if they have one" none="Nobody" />`;
 
 /** @param {{at: Key}} props */
 export function Hand({ at }) {
-  const [key, label] = [[...at, "hand"], "Written or signed by"];
+  const [key, label] = [[...at, "hand"], "In the handwriting of, or signed by"];
   const chosen = spelt("cast", current(key));
   const people = new Set([...ids("cast"), ...(chosen && chosen !== "typed" ? [chosen] : [])]);
   const entries = [

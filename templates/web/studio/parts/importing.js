@@ -32,7 +32,7 @@ function Split({ file, isNew, answer }) {
     <p role="status">${told.join(" ")}</p>
     <div class="picks" tabindex="0" role="group" aria-label="The cards that it makes">
       <ol>${rows}</ol>
-      ${notes && html`<h3>Into the notes</h3><p class="help notes" dir="auto">${notes}</p>`}
+      ${notes && html`<h3>Not on a card</h3><p class="help notes" dir="auto">${notes}</p>`}
     </div>
     <div class="row">
       ${isNew && html`<${Labelled} label="Title of the case"><input type="text" value=${title.value} onInput=${(/** @type {any} */ event) => (title.value = event.target.value)} /><//>`}

@@ -71,7 +71,7 @@ export function Maker({ label, path = "make", parameters, after, look = "primary
   const files = result?.files ?? [];
   const links = files.map(
     (name) =>
-      html`<a href=${addressOfMade(name)} ...${/\.(pdf|html)$/.test(name) ? { target: "_blank" } : { download: "" }}>${fileName(name)}</a>`,
+      html`<a href=${addressOfMade(name)} ...${/(\.pdf|report\.html)$/.test(name) ? { target: "_blank" } : { download: "" }}>${fileName(name)}</a>`,
   );
   return html`<div class="maker">
     <${Button} class=${look} off=${isBusy} onClick=${start}>${label}<//>${status}

@@ -61,12 +61,15 @@ export function Printing() {
       <${Labelled} label="A web address for the rulebook, with its QR code">
         <input type="url" data-local placeholder="Optional: https://…" defaultValue=${address} onInput=${(/** @type {any} */ event) => setAddress(event.target.value.trim())} />
       <//>
-      ${wasDraft && html`<${Tick} at=${["draft"]} label="This is a draft: print DRAFT on every page, and make no exports" />`}
+      ${wasDraft && html`<${Tick} at=${["draft"]} label="This is a draft: print DRAFT on every page, and make no export but the web page" />`}
       <${Maker} label="Build the PDFs" parameters=${{ what: "pdfs", paper, layout, booklets, address }} />
     <//>
-    <${Sheet} heading="Box it" about="A tuck box that fits what you print above, and the rulebook folded to go into it.">
-      <${Maker} label="Build the box" look="" parameters=${{ what: "box", paper, layout, booklets }} />
+    <${Sheet} heading="Box it" about="A tuck box that fits the deck with its rules, questions and solution as cards, and the rulebook folded to go into it.">
+      <${Maker} label="Build the box" look="" parameters=${{ what: "box", paper, layout }} />
       <${Maker} label="Build the leaflet" look="" parameters=${{ what: "leaflet", paper }} />
+    <//>
+    <${Sheet} heading="Put it on the web" about="One file that plays in any browser. Send it to a friend, or put it on a web page. It works for a draft too, and players can send their game back.">
+      <${Maker} label="Make the web page" look="" parameters=${{ what: "web" }} />
     <//>
     <${Sheet} heading="Export it">
       <${MenuField} label="What to make" entries=${EXPORTS} value=${what} onChoice=${setWhat} />

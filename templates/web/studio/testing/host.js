@@ -1,6 +1,6 @@
 // Hosting a playtest on the players' phones.
 
-import { html, useSignal } from "../../vendor/preact.js";
+import { html, useRef, useSignal } from "../../vendor/preact.js";
 import { resultOf } from "../core/acting.js";
 import { useKept, useLoaded } from "../core/loading.js";
 import { ask } from "../core/saving.js";
@@ -36,12 +36,14 @@ export function Host() {
   };
   /** @type {{address: string, code: string, designer: string, players: number, isResumed: boolean} | null} */
   const table = result?.table;
+  const wasResumed = useRef(false);
+  if (table) wasResumed.current = table.isResumed;
   const setting = html`${choice}
     <${Checkbox} label="Only on this computer, to try it myself" isOn=${local} onChoice=${setLocal} />
     <div class="choices">
       <${Button} class="primary" off=${isBusy.value} onClick=${() => turn("host", { players, local })}>Open the table<//>
       <${Button} off=${isBusy.value} onClick=${() => turn("host", { players: null, local })}>Go on with a paused game<//>
-      ${refused.value.findings.length > 0 && html`<${Button} off=${isBusy.value} onClick=${() => turn("host", { players, local, new: true })}>Begin anew<//>`}
+      ${(refused.value.findings.length > 0 || wasResumed.current) && html`<${Button} off=${isBusy.value} onClick=${() => turn("host", { players, local, new: true })}>Begin anew<//>`}
     </div>
     <p class="help" role="status">${isBusy.value && "Laying out the cards…"}</p>
     <${Findings} findings=${refused.value.edition === painted.value.edition ? refused.value.findings : []} />`;

@@ -9,6 +9,7 @@ import { painted } from "../core/state.js";
 import { Button, count, leave, Sheet } from "../parts/controls.js";
 import { fileName } from "../parts/pictures.js";
 import { RecordForm } from "./record.js";
+import { Returned } from "./returned.js";
 
 /** @typedef {{name: string, trouble: string, score?: number | null, date?: string, players?: number, code?: string}} Played */
 
@@ -56,6 +57,7 @@ export function Playtests() {
   };
   return html`<div class="page">
     ${rows.length > 0 && html`<${Sheet} heading="Playtests so far" about="The report, under Simulate, shows what they have in common."><ul class="played">${rows}</ul><//>`}
+    <${Returned} onDone=${reload} />
     <${Sheet} heading=${opened.value ? "Correct a playtest" : "Enter a playtest"}><${RecordForm} key=${opened.value?.name} ...${opened.value} onDone=${done} /><//>
   </div>`;
 }
