@@ -1,4 +1,4 @@
-"""Makes the pictures of docs/pictures.md. Run it after changing a portrait's parts, the plans or a theme."""
+"""Makes the pictures of docs/looks.md. Run it after changing a portrait's parts, the plans or a theme."""
 
 import io
 import shlex

@@ -16,8 +16,10 @@ from tests.conftest import DATA, ROOT, as_json, edit, parameters, sherlock
 PAGES = [ROOT / "README.md", ROOT / "cases" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-def page(name):
-    return (ROOT / "docs" / name).read_text("utf-8")
+def page(name, part=""):
+    """All of it, or what stands under one of its main headings."""
+    text = (ROOT / "docs" / name).read_text("utf-8")
+    return re.search(rf"(?ms)^## {part}\n(.*?)(?=^## |\Z)", text)[1] if part else text
 
 
 def blocks(text, language):
@@ -37,18 +39,6 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.pdf
-def test_writing_in_an_editor():
-    case, steps = Path("my-case/case.yaml"), page("preview.md").partition("## Write in your own editor")[2]
-    for before, language, block in re.findall(r"(?ms)(.*?)^```(\w+)\n(.*?)^```", steps):
-        if language == "console":
-            run_console(block)
-        else:
-            line = re.findall(r"line\s+`(.*?)`", before)[-1] + "\n"
-            edit(case, line, block + line if "just before" in before else block)
-    assert len(list(Path("build/my-case").glob("*.pdf"))) == 4
-
-
 def test_the_finding_in_the_readme_is_real():
     sherlock("new", "my-case")
     edit(Path("my-case/case.yaml"), "needs: 2 of (fog, skipper, lamp)", "needs: 2 of (fog, skipper, lamp, gulls)")
@@ -56,39 +46,48 @@ def test_the_finding_in_the_readme_is_real():
 
 
 def test_the_translation_example():
-    run_console(*blocks(page("translating.md"), "console"))
-    (entry,) = blocks(page("translating.md"), "yaml")
+    run_console(*blocks(page("format.md", "Translations"), "console"))
+    (entry,) = blocks(page("format.md", "Translations"), "yaml")
     edit(Path("my-case/case.es.yaml"), entry.partition("translation:")[0] + 'translation: ""\n', entry)
     assert as_json("lint").rules == ["translation-missing"]
 
 
 def test_the_revising_examples():
-    *before, snapshot, diff = blocks(page("revising.md"), "console")
+    *before, snapshot, diff = blocks(page("revising.md").partition("## History")[0], "console")
     run_console("".join(before))
-    edit(Path("my-case/case.yaml"), "language: en\n", *blocks(page("revising.md"), "yaml"))
+    edit(Path("my-case/case.yaml"), "language: en\n", *blocks(page("revising.md").partition("## History")[0], "yaml"))
     run_console(snapshot + diff)
 
 
-@pytest.mark.parametrize("name", ["playtesting.md", "writing.md"])
-def test_the_examples_with_the_starter(name):
-    run_console("".join(blocks(page(name), "console")))
+@pytest.mark.pdf
+@pytest.mark.parametrize(
+    ("name", "part"),
+    [
+        ("checks.md", "Simulations"),
+        ("checks.md", "Read the analysis"),
+        ("playing.md", "A game in one file"),
+        ("revising.md", "History"),
+    ],
+)
+def test_the_examples_with_the_starter(name, part):
+    run_console("".join(blocks(page(name, part), "console")))
 
 
 def test_the_house_rules_example():
     sherlock("new", "my-case")
-    Path("house.json").write_text(*blocks(page("ci.md"), "json"))
-    run_console(*blocks(page("ci.md"), "console"))
+    Path("house.json").write_text(*blocks(page("commands.md", "CI"), "json"))
+    run_console(*blocks(page("commands.md", "CI"), "console"))
 
 
 def test_the_format_and_spreadsheet_examples():
-    Path("case.yaml").write_text(*blocks(page("format.md"), "yaml"))
+    Path("case.yaml").write_text(blocks(page("format.md"), "yaml")[0])
     in_yaml = as_json("analyze", ".", "--strict")
-    Path("cards.csv").write_text(*blocks(page("spreadsheets.md"), "csv"))
+    Path("cards.csv").write_text(*blocks(page("format.md", "Spreadsheets"), "csv"))
     Path("case.yaml").write_text(re.sub(r"(?m)^cards:\n( .*\n)*", "cards: cards.csv\n", Path("case.yaml").read_text()))
     assert (in_yaml.status, in_yaml.json) == (0, as_json("analyze", ".").json)
 
 
-@pytest.mark.parametrize("record", blocks(page("rules-of-play.md"), "yaml"), ids=["tally", "moves"])
+@pytest.mark.parametrize("record", blocks(page("playing.md", "Rules of play"), "yaml"), ids=["tally", "moves"])
 def test_the_record_examples(record):
     Path("game.yaml").write_text(record)
     assert as_json("replay", DATA / "marrow", "game.yaml").json["outcome"] == "scored"
@@ -96,19 +95,21 @@ def test_the_record_examples(record):
 
 def test_the_api_example_and_reference():
     shutil.copytree(ROOT / "cases", "cases")
-    exec(*blocks(page("api.md"), "python"))
-    assert sorted(re.findall(r"(?m)^\| `(\w+)\(", page("api.md"))) == sherlock_tools.__all__
+    exec(*blocks(page("commands.md", "Python API"), "python"))
+    assert sorted(re.findall(r"(?m)^\| `(\w+)\(", page("commands.md", "Python API"))) == sherlock_tools.__all__
     assert sherlock_tools.simulate_games(DATA / "marrow") == as_json("simulate", DATA / "marrow").json
     with pytest.raises(FileNotFoundError):
         sherlock_tools.analyze_case("gone")
 
 
 def test_the_workflow_is_the_one_that_new_writes():
-    assert blocks(page("ci.md"), "yaml")[0] == (ROOT / "templates/starter-ci/workflow.yml").read_text()
+    assert blocks(page("commands.md", "CI"), "yaml")[0] == (ROOT / "templates/starter-ci/workflow.yml").read_text()
 
 
 def test_the_typical_teams_parameters():
-    stated = {name: float(value) for name, value in re.findall(r"\| `([A-Z]+)` \| ([\d.]+)", page("playtesting.md"))}
+    stated = {
+        name: float(value) for name, value in re.findall(r"\| `([A-Z]+)` \| ([\d.]+)", page("checks.md", "Simulations"))
+    }
     assert stated == {name: value for name, value in vars(teams).items() if isinstance(value, float)}
 
 

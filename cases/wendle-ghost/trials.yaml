@@ -1097,6 +1097,144 @@ readings:
       - fingerprint: ccdba4590944
         answer: "yes"
     reply: "5d6d8c606297"
+  - packet: solve
+    language: en
+    fingerprint: eb8189e0e980
+    said:
+      - fingerprint: f0fb3df12d46
+        answer: Wat
+        reason: "the chanting is Wat's lost swarm in the wall: both date from Midsummer, it is loudest in heat, and honey oozes from the crack (2, 6, 18)."
+      - fingerprint: f731151281a2
+        answer: A hood
+        reason: the wicker-fronted hood of Wat's white bee clothes, found on the wrong peg and wet with dew (14, 18, 29).
+      - fingerprint: ee34d2ee0f36
+        answer: A shovel
+        reason: the baker's shovel is long with a flat round end, and it carried honey from the sill to the loaves (6, 14, 24, 28).
+      - fingerprint: e2c2d5adf82f
+        answer: Osric
+        reason: sandal prints under the window, and Osric has the swollen ankle (5, 6, 14, 32).
+      - fingerprint: bd387ecc8f41
+        answer: By way of the window
+        reason: "the leaf went out and came back through the window on the shovel: scrape on the sill, honey drops, no footprints in the ash, two visits (6, 11, 14, 19)."
+      - fingerprint: "3332c7cf6951"
+        answer: Last night, after midnight
+        reason: it is the notched leaf and shows the weathercock that fell at midnight; it was fetched after the bell and returned at cockcrow (2, 14, 19, 27).
+      - fingerprint: "745352163352"
+        answer: In the barn
+        reason: the light was in the round window, which is the barn's, and dried peas stuck to the leaf (3, 16, 19, 27).
+      - fingerprint: "981d10a322ba"
+        answer: Joan
+        reason: the shading is left-handed and only Joan is; the leaf has her saying about the flea in a fleece; Osric fetched and she wrote (5, 10, 12, 19, 21, 30).
+      - fingerprint: "65db41791c28"
+        answer: About 150
+        reason: "the shading changes hand at leaf 151, three years in at fifty a year, when Anselm went blind: no candles, guide cord, knotted jars, letters read aloud (3, 9, 12, 15, 21, 25)."
+      - fingerprint: "83fb26307442"
+        answer: To head off a debt
+        reason: unless the book is done by 1 August the abbey owes the Earl twenty pounds and the almshouse shuts (9, 22, 30).
+    matter: ["7df0e383b658", "416ee7734359", f16c94b4bd5b, c10b9138830f, ce211c28923b, "2a7e212728c3", c7688a4d08d4, bafcb3b5b694, a4c2a42e0d21, "63e712c023d6", "3edd0f55429e", "138d06ee3fda", "3337d963796e", "0dfb760c9fd3", d5cb153ef824, "70df699dc893", "603b40f6e875", "51713c632fe9", "0fadf237c3d5", bf7d21d7c388, "53400a440e43", "1496e2bfd742", "6a6207c0e40e"]
+    numbers:
+      1: "7df0e383b658"
+      2: "416ee7734359"
+      3: f16c94b4bd5b
+      5: c10b9138830f
+      6: ce211c28923b
+      9: "2a7e212728c3"
+      10: c7688a4d08d4
+      11: bafcb3b5b694
+      12: a4c2a42e0d21
+      14: "63e712c023d6"
+      15: "3edd0f55429e"
+      16: "138d06ee3fda"
+      18: "3337d963796e"
+      19: "0dfb760c9fd3"
+      21: d5cb153ef824
+      22: "70df699dc893"
+      24: "603b40f6e875"
+      25: "51713c632fe9"
+      27: "0fadf237c3d5"
+      28: bf7d21d7c388
+      29: "53400a440e43"
+      30: "1496e2bfd742"
+      32: "6a6207c0e40e"
+    reply: "486a6410c901"
+  - packet: steps
+    language: en
+    said:
+      - fingerprint: e81751494e41
+        answer: "yes"
+    reply: ed6b11e4828d
+  - packet: solve
+    language: es
+    fingerprint: "9d262f8e7bf4"
+    said:
+      - fingerprint: b3d01e1546b7
+        answer: Wat
+        reason: the chant is Wat's lost swarm in the wall. Both date from San Juan, it is louder in the heat, and honey leaks from the crack (2, 6, 18).
+      - fingerprint: "1b717c5e0aa7"
+        answer: Una capucha
+        reason: the hood of Wat's white bee suit has a wicker face, like the bottom of a basket. Someone borrowed the suit last night (14, 18, 29).
+      - fingerprint: "126de40825e2"
+        answer: Una pala
+        reason: the baker's peel is taller than a man and ends in a flat disc. It went through the honey on the sill and left honey under the loaves (6, 14, 24, 28).
+      - fingerprint: a982d4276ff4
+        answer: Osric
+        reason: sandal prints, and the ghost hurt an ankle. Only Osric has sandals and a swollen ankle (5, 6, 14, 32).
+      - fingerprint: "7ae8f17cbf95"
+        answer: Por la ventana
+        reason: the leaf went out through the window on the peel at midnight and came back at cockcrow. The ash has no marks but honey drops, and the notched leaf is sticky underneath (2, 6, 11, 14, 19).
+      - fingerprint: "8a71e1eade49"
+        answer: Anoche, después de las doce
+        reason: it is the notched leaf and it shows the weathercock that fell on the last stroke of twelve (2, 19, 27).
+      - fingerprint: "55f625de2dda"
+        answer: En el granero
+        reason: bits of dried pea on the leaf, and a light in the round window, which is the granary's (3, 16, 19, 27).
+      - fingerprint: c8ee1a652e00
+        answer: Juana
+        reason: the shading is left-handed and only Juana works with her left hand. The leaf also uses her saying about the flea in the fleece (5, 10, 12, 19, 21).
+      - fingerprint: a05219c7057a
+        answer: Unas 150
+        reason: the shading changes hand at leaf 151. At fifty a year that is three years in, when Anselmo went blind (no candles, guide rope, knotted jars, letters read to him). Everyone saw him do the early work (3, 9, 12, 15, 21, 25).
+      - fingerprint: "194aadd0c880"
+        answer: Para evitar una deuda
+        reason: unless the book is done by 1 August 1326 the abbey must repay twenty pounds and close the almshouse, where Osric's grandmother lives (9, 22, 30).
+    matter: ["484ea94173bc", "01836ff7f5bc", "9fd7a1b6332e", d1d689d087d5, "4e8490f950e5", d826317093bf, f454d1358a79, "5836a184826c", "94c06f382d88", d64863e6a7ed, c7e338f869cf, "9cf63ead116d", "869520210eae", "731d7c297c51", "862a7fb5d47d", ff34641070c0, "313c83faef8b", c00a617d83f8, "32f0f4febf02", "17a408ff111d", f470c4e9d089, "7c94750ecfc4", "6afbb23997e4"]
+    inconsistent:
+      - no real contradiction. The lines below are small doubts. I went by the words beside the pictures and did not open them.
+      - card 12 says the whole abbey saw Anselmo draw the lion, while card 7 says he blotted everything and his sister had the gift. I took card 7 as a false lead about his childhood.
+      - it is not clear how a peel alone lifts a flat leaf off a table seven feet away, at night, through a tiny window (6, 11, 24). Card 6 has one furrow, though the peel went in on two visits (14).
+      - the honey only began to leak yesterday (6), and Wat's suit is only said to have been moved last night (18), yet the faceless figure seems to have been seen before (cover). It works if Osric wore it against the bees each time and Wat did not notice.
+    numbers:
+      1: "484ea94173bc"
+      2: "01836ff7f5bc"
+      3: "9fd7a1b6332e"
+      5: d1d689d087d5
+      6: "4e8490f950e5"
+      7: b161bfd02397
+      9: d826317093bf
+      10: f454d1358a79
+      11: "5836a184826c"
+      12: "94c06f382d88"
+      14: d64863e6a7ed
+      15: c7e338f869cf
+      16: "9cf63ead116d"
+      18: "869520210eae"
+      19: "731d7c297c51"
+      21: "862a7fb5d47d"
+      22: ff34641070c0
+      24: "313c83faef8b"
+      25: c00a617d83f8
+      27: "32f0f4febf02"
+      28: "17a408ff111d"
+      29: f470c4e9d089
+      30: "7c94750ecfc4"
+      32: "6afbb23997e4"
+    reply: cc15f27b9306
+  - packet: steps
+    language: es
+    said:
+      - fingerprint: bd0e36438381
+        answer: "yes"
+    reply: "6125575f5750"
 handed_out:
   - packet: guess
     language: es
@@ -1366,6 +1504,102 @@ handed_out:
           - To win the post of chief scribe
         right: To head off a debt
     cards: {1: "7df0e383b658"}
+  - packet: decoys
+    language: en
+    code: "735382"
+    fingerprint: "123f38613397"
+    asked:
+      - fingerprint: f0fb3df12d46
+        text: Who could best put a stop to the chanting?
+        options:
+          - The miller
+          - Agnes
+          - Wat
+          - Joan
+        right: Wat
+      - fingerprint: f731151281a2
+        text: What hid the ghost’s face?
+        options:
+          - A hood
+          - A flour sieve
+          - An eel net
+          - An actor’s mask
+        right: A hood
+      - fingerprint: ee34d2ee0f36
+        text: What was the ghost carrying?
+        options:
+          - A ladder
+          - An oar
+          - A fishing rod
+          - A shovel
+        right: A shovel
+      - fingerprint: e2c2d5adf82f
+        text: Who was seen as the ghost?
+        options:
+          - Osric
+          - Agnes
+          - Wat
+          - Joan
+        right: Osric
+      - fingerprint: bd387ecc8f41
+        text: How was the Abbot’s trap beaten?
+        options:
+          - With a second key
+          - By way of the window
+          - By way of a tunnel
+          - By a swap as the door opened
+        right: By way of the window
+      - fingerprint: "3332c7cf6951"
+        text: When was the newest leaf finished?
+        options:
+          - Before Anselm’s funeral
+          - Yesterday, in daylight
+          - Last night, before midnight
+          - Last night, after midnight
+        right: Last night, after midnight
+      - fingerprint: "745352163352"
+        text: Where was the newest leaf written?
+        options:
+          - In the writing room
+          - In the barn
+          - In Anselm’s hut
+          - In the boathouse
+        right: In the barn
+      - fingerprint: "981d10a322ba"
+        text: Who wrote the newest leaf?
+        options:
+          - Anselm
+          - Osric
+          - Agnes
+          - Joan
+        right: Joan
+      - fingerprint: "65db41791c28"
+        text: How many of the 299 leaves did Anselm write himself?
+        options:
+          - Not one
+          - About 50
+          - About 150
+          - All 299
+        right: About 150
+      - fingerprint: "83fb26307442"
+        text: Why have the new leaves been appearing?
+        options:
+          - To head off a debt
+          - To show who the true scribe was
+          - To earn a promised reward
+          - To win the post of chief scribe
+        right: To head off a debt
+    cards:
+      1: "7df0e383b658"
+      4: c9728fe211d0
+      7: "8e2748aa2394"
+      8: "658805cf5b49"
+      13: e3f7a6b4c2f1
+      17: "33be7f1a676d"
+      20: "26b340bdabf2"
+      23: "61b4eb8343ca"
+      26: "4044223ca16d"
+      31: "4682707fb070"
   - packet: solve
     language: en
     code: "292813"
@@ -1602,93 +1836,10 @@ handed_out:
       30: "1496e2bfd742"
       31: "4682707fb070"
       32: "6a6207c0e40e"
-  - packet: steps
+  - packet: solve
     language: en
-    code: "361880"
-    asked:
-      - fingerprint: "123bbc203a24"
-      - fingerprint: "1e7a41f6b9e8"
-      - fingerprint: "237c05a6768c"
-      - fingerprint: "2ce021e7aebd"
-      - fingerprint: "2fc87557563a"
-      - fingerprint: "5611ffe05c5f"
-      - fingerprint: "5b959e778145"
-      - fingerprint: "8105168bd8eb"
-      - fingerprint: "81a9b722555f"
-      - fingerprint: "889356386e6c"
-      - fingerprint: "9878c1e2eaeb"
-      - fingerprint: a991c6549a61
-      - fingerprint: ca2ac5629c88
-      - fingerprint: df24661d1f99
-      - fingerprint: e907e3c689cf
-      - fingerprint: ed4487a354ec
-      - fingerprint: "3923c2e3f739"
-      - fingerprint: "689988306eef"
-      - fingerprint: "7f186676a142"
-      - fingerprint: "86811f48ced0"
-      - fingerprint: ae5e5f294b56
-      - fingerprint: b209d2b4d4fb
-      - fingerprint: c30edb7e13c4
-      - fingerprint: d40188d2df4b
-      - fingerprint: "03ff6a0d379d"
-      - fingerprint: "09ffc88b3560"
-      - fingerprint: "0b79b22d27a1"
-      - fingerprint: "1a0b0f87653e"
-      - fingerprint: "1a6d00bbd0a8"
-      - fingerprint: "1cdf457594c6"
-      - fingerprint: "248b38694d94"
-      - fingerprint: "316b0b465146"
-      - fingerprint: "342c0cf26199"
-      - fingerprint: "4ae8792a567a"
-      - fingerprint: "543459b21494"
-      - fingerprint: "71ee61e90c2b"
-      - fingerprint: "7d7b00db9dff"
-      - fingerprint: "841983bbc940"
-      - fingerprint: addef0fcb37c
-      - fingerprint: b6c706a7e432
-      - fingerprint: dd7129b895d3
-      - fingerprint: e99c3e919126
-      - fingerprint: fbc26b847e6a
-    cards:
-      1: "7df0e383b658"
-      2: "416ee7734359"
-      3: f16c94b4bd5b
-      5: c10b9138830f
-      6: ce211c28923b
-      9: "2a7e212728c3"
-      10: c7688a4d08d4
-      11: bafcb3b5b694
-      12: a4c2a42e0d21
-      14: "63e712c023d6"
-      15: "3edd0f55429e"
-      16: "138d06ee3fda"
-      18: "3337d963796e"
-      19: "0dfb760c9fd3"
-      21: d5cb153ef824
-      22: "70df699dc893"
-      24: "603b40f6e875"
-      25: "51713c632fe9"
-      27: "0fadf237c3d5"
-      28: bf7d21d7c388
-      29: "53400a440e43"
-      30: "1496e2bfd742"
-      32: "6a6207c0e40e"
-  - packet: steps
-    language: en
-    code: "753681"
-    asked:
-      - fingerprint: "25b2d6706ab7"
-      - fingerprint: cd29034719bc
-      - fingerprint: dd15727204f2
-    cards:
-      1: "7df0e383b658"
-      9: "2a7e212728c3"
-      22: "70df699dc893"
-      30: "1496e2bfd742"
-  - packet: decoys
-    language: en
-    code: "735382"
-    fingerprint: "123f38613397"
+    code: "937424"
+    fingerprint: eb8189e0e980
     asked:
       - fingerprint: f0fb3df12d46
         text: Who could best put a stop to the chanting?
@@ -1772,15 +1923,126 @@ handed_out:
         right: To head off a debt
     cards:
       1: "7df0e383b658"
+      2: "416ee7734359"
+      3: f16c94b4bd5b
       4: c9728fe211d0
+      5: c10b9138830f
+      6: ce211c28923b
       7: "8e2748aa2394"
       8: "658805cf5b49"
+      9: "2a7e212728c3"
+      10: c7688a4d08d4
+      11: bafcb3b5b694
+      12: a4c2a42e0d21
       13: e3f7a6b4c2f1
+      14: "63e712c023d6"
+      15: "3edd0f55429e"
+      16: "138d06ee3fda"
       17: "33be7f1a676d"
+      18: "3337d963796e"
+      19: "0dfb760c9fd3"
       20: "26b340bdabf2"
+      21: d5cb153ef824
+      22: "70df699dc893"
       23: "61b4eb8343ca"
+      24: "603b40f6e875"
+      25: "51713c632fe9"
       26: "4044223ca16d"
+      27: "0fadf237c3d5"
+      28: bf7d21d7c388
+      29: "53400a440e43"
+      30: "1496e2bfd742"
       31: "4682707fb070"
+      32: "6a6207c0e40e"
+  - packet: steps
+    language: en
+    code: "361880"
+    asked:
+      - fingerprint: "123bbc203a24"
+      - fingerprint: "1e7a41f6b9e8"
+      - fingerprint: "237c05a6768c"
+      - fingerprint: "2ce021e7aebd"
+      - fingerprint: "2fc87557563a"
+      - fingerprint: "5611ffe05c5f"
+      - fingerprint: "5b959e778145"
+      - fingerprint: "8105168bd8eb"
+      - fingerprint: "81a9b722555f"
+      - fingerprint: "889356386e6c"
+      - fingerprint: "9878c1e2eaeb"
+      - fingerprint: a991c6549a61
+      - fingerprint: ca2ac5629c88
+      - fingerprint: df24661d1f99
+      - fingerprint: e907e3c689cf
+      - fingerprint: ed4487a354ec
+      - fingerprint: "3923c2e3f739"
+      - fingerprint: "689988306eef"
+      - fingerprint: "7f186676a142"
+      - fingerprint: "86811f48ced0"
+      - fingerprint: ae5e5f294b56
+      - fingerprint: b209d2b4d4fb
+      - fingerprint: c30edb7e13c4
+      - fingerprint: d40188d2df4b
+      - fingerprint: "03ff6a0d379d"
+      - fingerprint: "09ffc88b3560"
+      - fingerprint: "0b79b22d27a1"
+      - fingerprint: "1a0b0f87653e"
+      - fingerprint: "1a6d00bbd0a8"
+      - fingerprint: "1cdf457594c6"
+      - fingerprint: "248b38694d94"
+      - fingerprint: "316b0b465146"
+      - fingerprint: "342c0cf26199"
+      - fingerprint: "4ae8792a567a"
+      - fingerprint: "543459b21494"
+      - fingerprint: "71ee61e90c2b"
+      - fingerprint: "7d7b00db9dff"
+      - fingerprint: "841983bbc940"
+      - fingerprint: addef0fcb37c
+      - fingerprint: b6c706a7e432
+      - fingerprint: dd7129b895d3
+      - fingerprint: e99c3e919126
+      - fingerprint: fbc26b847e6a
+    cards:
+      1: "7df0e383b658"
+      2: "416ee7734359"
+      3: f16c94b4bd5b
+      5: c10b9138830f
+      6: ce211c28923b
+      9: "2a7e212728c3"
+      10: c7688a4d08d4
+      11: bafcb3b5b694
+      12: a4c2a42e0d21
+      14: "63e712c023d6"
+      15: "3edd0f55429e"
+      16: "138d06ee3fda"
+      18: "3337d963796e"
+      19: "0dfb760c9fd3"
+      21: d5cb153ef824
+      22: "70df699dc893"
+      24: "603b40f6e875"
+      25: "51713c632fe9"
+      27: "0fadf237c3d5"
+      28: bf7d21d7c388
+      29: "53400a440e43"
+      30: "1496e2bfd742"
+      32: "6a6207c0e40e"
+  - packet: steps
+    language: en
+    code: "753681"
+    asked:
+      - fingerprint: "25b2d6706ab7"
+      - fingerprint: cd29034719bc
+      - fingerprint: dd15727204f2
+    cards:
+      1: "7df0e383b658"
+      9: "2a7e212728c3"
+      22: "70df699dc893"
+      30: "1496e2bfd742"
+  - packet: steps
+    language: en
+    code: "329280"
+    asked:
+      - fingerprint: e81751494e41
+    cards: {1: "7df0e383b658", 9: "2a7e212728c3", 22: "70df699dc893"}
   - packet: solve
     language: es
     code: "295267"
@@ -2017,6 +2279,124 @@ handed_out:
       30: "7c94750ecfc4"
       31: "2c5059f39d07"
       32: "6afbb23997e4"
+  - packet: solve
+    language: es
+    code: "469192"
+    fingerprint: "9d262f8e7bf4"
+    asked:
+      - fingerprint: b3d01e1546b7
+        text: ¿Quién es la persona más indicada para acabar con el cántico?
+        options:
+          - El molinero
+          - Inés
+          - Wat
+          - Juana
+        right: Wat
+      - fingerprint: "1b717c5e0aa7"
+        text: ¿Qué ocultaba la cara del fantasma?
+        options:
+          - Una capucha
+          - Un cedazo
+          - Una red de anguilas
+          - Una máscara de actor
+        right: Una capucha
+      - fingerprint: "126de40825e2"
+        text: ¿Qué llevaba el fantasma?
+        options:
+          - Una escalera
+          - Un remo
+          - Una caña de pescar
+          - Una pala
+        right: Una pala
+      - fingerprint: a982d4276ff4
+        text: ¿Quién era la figura sin rostro?
+        options:
+          - Osric
+          - Inés
+          - Wat
+          - Juana
+        right: Osric
+      - fingerprint: "7ae8f17cbf95"
+        text: ¿Cómo lograron burlar la trampa del abad?
+        options:
+          - Con una segunda llave
+          - Por la ventana
+          - Por un túnel
+          - Con un cambiazo al abrirse la puerta
+        right: Por la ventana
+      - fingerprint: "8a71e1eade49"
+        text: ¿Cuándo se terminó la hoja más reciente?
+        options:
+          - Antes del entierro de Anselmo
+          - Ayer, de día
+          - Anoche, antes de las doce
+          - Anoche, después de las doce
+        right: Anoche, después de las doce
+      - fingerprint: "55f625de2dda"
+        text: ¿Dónde se escribió la hoja más reciente?
+        options:
+          - En el scriptorium
+          - En el granero
+          - En la cabaña de Anselmo
+          - En la caseta de barcas
+        right: En el granero
+      - fingerprint: c8ee1a652e00
+        text: ¿Quién escribió la hoja más reciente?
+        options:
+          - Anselmo
+          - Osric
+          - Inés
+          - Juana
+        right: Juana
+      - fingerprint: a05219c7057a
+        text: ¿Cuántas de las 299 hojas escribió el propio Anselmo?
+        options:
+          - Ni una
+          - Unas 50
+          - Unas 150
+          - Las 299
+        right: Unas 150
+      - fingerprint: "194aadd0c880"
+        text: ¿Para qué han ido apareciendo las hojas nuevas?
+        options:
+          - Para evitar una deuda
+          - Para mostrar quién escribía de verdad
+          - Para cobrar una recompensa prometida
+          - Para ganar el puesto de escriba mayor
+        right: Para evitar una deuda
+    cards:
+      1: "484ea94173bc"
+      2: "01836ff7f5bc"
+      3: "9fd7a1b6332e"
+      4: c0424cafa7fc
+      5: d1d689d087d5
+      6: "4e8490f950e5"
+      7: b161bfd02397
+      8: "64169f619ea5"
+      9: d826317093bf
+      10: f454d1358a79
+      11: "5836a184826c"
+      12: "94c06f382d88"
+      13: "1173b54d21c2"
+      14: d64863e6a7ed
+      15: c7e338f869cf
+      16: "9cf63ead116d"
+      17: "5024989c2bc7"
+      18: "869520210eae"
+      19: "731d7c297c51"
+      20: f75ab6e82002
+      21: "862a7fb5d47d"
+      22: ff34641070c0
+      23: "66fd9b56a75a"
+      24: "313c83faef8b"
+      25: c00a617d83f8
+      26: "1354deffb3f0"
+      27: "32f0f4febf02"
+      28: "17a408ff111d"
+      29: f470c4e9d089
+      30: "7c94750ecfc4"
+      31: "2c5059f39d07"
+      32: "6afbb23997e4"
   - packet: steps
     language: es
     code: "941798"
@@ -2100,3 +2480,9 @@ handed_out:
       9: d826317093bf
       22: ff34641070c0
       30: "7c94750ecfc4"
+  - packet: steps
+    language: es
+    code: "615906"
+    asked:
+      - fingerprint: bd0e36438381
+    cards: {1: "484ea94173bc", 9: d826317093bf, 22: ff34641070c0}

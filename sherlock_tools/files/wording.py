@@ -53,7 +53,7 @@ def check(case_file: CaseFile) -> list[Finding]:
         cause = f"There is no wording for {_name_of(language)}, so the rulebook and the labels will print in English."
         cure = Words(
             f"Copy {FOLDER / 'en.yaml'} to wording/{language}.yaml in the case's folder, and translate it.",
-            "Your own texts print as you wrote them. The manual, under Translations, tells how to translate the rest.",
+            "Your own texts print as you wrote them. The manual, under Wording, tells how to translate the rest.",
         )
         return [MISSING_WORDING.at(place, cause, cure)]
     # The calibration sheet belongs to no case.

@@ -12,7 +12,7 @@ from sherlock_tools.simulate.links import Links
 
 Policy = Callable[[View], Move]
 
-# The typical team's assumptions. None is fitted to people; docs/playtesting.md says what each means.
+# The typical team's assumptions. None is fitted to people; docs/checks.md says what each means.
 DOUBT = 4.0
 LINK = 0.25
 OVERHEARD = 0.5

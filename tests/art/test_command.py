@@ -148,5 +148,7 @@ def test_a_grid_that_was_typed_elsewhere_is_taken_in():
 
 
 def test_the_manuals_examples():
-    run_console("".join(blocks(page("pictures.md"), "console")))
-    assert blocks(page("pictures.md"), "text") == [Path("my-case/pictures/ground-floor.txt").read_text()]
+    run_console("".join(blocks(page("looks.md", "Making pictures"), "console")))
+    assert blocks(page("looks.md", "Making pictures"), "text") == [
+        Path("my-case/pictures/ground-floor.txt").read_text()
+    ]

@@ -18,7 +18,12 @@ FIELDS = {"From": "Ada Finch", "To": "Tom Reed", "Date": "9 March 1928"}
 COLORS = {"red": (255, 0, 0), "lime": (0, 255, 0), "blue": (0, 0, 255), "fuchsia": (255, 0, 255)}
 PICTURES = {f"{name}.svg": SVG % f'<rect width="55" height="34" fill="{name}"/>' for name in COLORS}
 CAST = {"ada": {"name": "Ada Finch", "portrait": "lime.svg"}}
-PAGE = (Path(__file__).parents[2] / "docs" / "evidence.md").read_text("utf-8")
+PAGE = (
+    (Path(__file__).parents[2] / "docs" / "looks.md")
+    .read_text("utf-8")
+    .partition("## Evidence")[2]
+    .partition("## Making")[0]
+)
 
 
 def words_for(kind, words):

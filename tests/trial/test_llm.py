@@ -43,7 +43,7 @@ def model(tmp_path, monkeypatch):
 
 def test_llm_reads_a_packet(model):
     saved()
-    command = re.search(r'--reader "(llm .*?)"', (ROOT / "docs/trials.md").read_text("utf-8"))[1]
+    command = re.search(r'--reader "(llm .*?)"', (ROOT / "docs/checks.md").read_text("utf-8"))[1]
     result = as_json("trial", "case", "--reader", command, "--packet", "steps", "--readings", 1)
     assert result.status == 0, result.out
     assert [step["reasons"] for step in trials(result)["steps"]["steps"] if not step["yes"]] == [[REMARK]]

@@ -88,7 +88,10 @@ def test_a_whole_game_shows_nothing_early_and_survives_every_reload(phone, size)
     expect(page.locator("#own .reveal").first).to_be_in_viewport(ratio=1)
     assert page.locator("#own img").first.bounding_box()["height"] > 120
     assert page.locator("#own .discard").first.evaluate(
-        "(move) => move.contains((({ x, bottom }) => document.elementFromPoint(x + 20, bottom - 2))(move.getBoundingClientRect()))"
+        """(move) => {
+            const { x, bottom } = move.getBoundingClientRect();
+            return move.contains(document.elementFromPoint(x + 20, bottom - 2));
+        }"""
     )
     assert serious(page) == []
     first = True
@@ -138,9 +141,8 @@ def test_what_only_the_writer_sees_is_not_in_the_file_even_under_its_seal():
 @pytest.mark.parametrize("frame", [None, "", 'sandbox="allow-scripts"'])
 def test_it_plays_from_a_static_host_and_in_another_sites_frame(phone, site, frame):
     address, page = f"{site}/{exported(marked_case(7))}", phone()
-    Path("outer.html").write_text(
-        f'<meta name=viewport content="width=device-width"><iframe src="{address}" {frame} width=360 height=640></iframe>'
-    )
+    inner = f'<iframe src="{address}" {frame} width=360 height=640></iframe>'
+    Path("outer.html").write_text(f'<meta name=viewport content="width=device-width">{inner}')
     page.goto(address if frame is None else Path("outer.html").absolute().as_uri())
     game = page.frames[-1]
     game.locator("#play-alone").click()

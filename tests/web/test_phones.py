@@ -139,7 +139,7 @@ def test_cards_are_large_and_spoken_and_no_mis_tap_costs_one(host, phone):
     assert all(part in spoken for part in ("prose2x and shared2x", "Picture: alt3x", "In the frame: framed3x"))
     # A second tap that comes at once, on the very button that would agree.
     page.evaluate(
-        "async () => { for (const each of ['#own .discard', '#confirm .yes']) await document.querySelector(each).click() }"
+        "async () => { for (const each of ['#own .discard', '.yes']) await document.querySelector(each).click() }"
     )
     page.locator("#confirm .no").tap()
     page.locator("#own .reveal").first.focus()

@@ -18,7 +18,7 @@ PLAY = """(games) => games.map(({ rules, deck, order, moves, truth, answers, for
     const after = (some) => solo.played(rules, deck, some, (held) => order.filter((card) => held.includes(card)));
     const states = moves.map((_, at) => after(moves.slice(0, at + 1)));
     const { revealed, discarded } = states.at(-1);
-    const isRefused = (move) => { try { after([...moves.slice(0, move[2]), move]); return false } catch { return true } };
+    const isRefused = (move) => { try { return !after([...moves.slice(0, move[2]), move]) } catch { return true } };
     return JSON.stringify({
         states: states.map(({ hand, pile, held, reshuffled }) => [hand, pile, held, !reshuffled]),
         outcome: solo.outcome(rules, truth, revealed, discarded.length, answers),

@@ -1,4 +1,4 @@
-"""Makes the tutorial's pictures in docs/images, by following it. Run `python -m docs.make_tutorial`. Needs Chromium."""
+"""Makes the guide's pictures in docs/images, by following it. Run `python -m docs.make_guide`. Needs Chromium."""
 
 import shutil
 from pathlib import Path
@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, expect, sync_playwright
 
-from tests.web.tutorial import TUTORIAL, follow
+from tests.web.guide import GUIDE, follow
 from tests.web.writers import Writing
 
 IMAGES = Path(__file__).parent / "images"
@@ -31,6 +31,6 @@ if __name__ == "__main__":
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             page = browser.new_page()
             page.goto(writing.address)
-            follow(page, TUTORIAL.partition("## 5.")[0], lambda name: photograph(page, name))
+            follow(page, GUIDE.partition("## 5.")[0], lambda name: photograph(page, name))
         finally:
             writing.stop()

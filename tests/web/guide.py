@@ -1,4 +1,4 @@
-"""A reader who does what docs/tutorial.md says, in its order. Each bold word there must be part of an instruction."""
+"""A reader who does what docs/guide.md says, in its order. Each bold word there must be part of an instruction."""
 
 import re
 
@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.conftest import ROOT
 from tests.web.writers import card, field, pick, saved, select, tab
 
-TUTORIAL = (ROOT / "docs/tutorial.md").read_text("utf-8")
+GUIDE = (ROOT / "docs/guide.md").read_text("utf-8").partition("## Your own case")[0]
 BOLD = r"\*\*([^*]+)\*\*"
 
 
@@ -23,7 +23,7 @@ def _type(page, name, words):
 
 
 def _import(page, label, name):
-    notes = re.search(r"(?s)```markdown\n(.*?)```", TUTORIAL)[1].encode()
+    notes = re.search(r"(?s)```markdown\n(.*?)```", GUIDE)[1].encode()
     with page.expect_file_chooser() as choosing:
         page.get_by_text(label).click()
     choosing.value.set_files({"name": name, "mimeType": "text/markdown", "buffer": notes})

@@ -1,4 +1,4 @@
-"""The tutorial leads from an empty folder to printed cards and a recorded game."""
+"""The guide leads from an empty folder to printed cards and a recorded game."""
 
 import re
 from pathlib import Path
@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.conftest import ROOT, as_json
 from tests.web import phones
+from tests.web.guide import GUIDE, follow
 from tests.web.tables import replayed_score
-from tests.web.tutorial import TUTORIAL, follow
 from tests.web.writers import tab
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
@@ -34,17 +34,15 @@ def play_well(pages):
     expect(pages[0].locator("#score .points")).to_have_text("2")
 
 
-def test_the_tutorial(browser, page, write):
-    assert re.findall(r"(?m)^\$ sherlock-tools (.*)", TUTORIAL) == ["write"]
+def test_the_guide(browser, page, write):
+    assert re.findall(r"(?m)^\$ sherlock-tools (.*)", GUIDE) == ["write"]
     case, pictures = Path("the-last-biscuit"), []
-    before_the_game, _, rest = TUTORIAL.partition("## 6.")
-    hosting, _, after_it = rest.partition("When they have handed in")
+    writing, _, rest = GUIDE.partition("A playtest needs no printer.")
+    hosting, _, rest = rest.partition("When they have handed in")
+    reporting, _, finishing = rest.partition("For a friend who is far away")
     page.goto(write(".").address)
-    follow(page, before_the_game, pictures.append)
-    expect(page.locator(".files a")).to_have_count(4)
-    assert sorted(path.name for path in case.glob("build/*.pdf")) == sorted(re.findall(r"`(\w+\.pdf)`", TUTORIAL))
-    assert as_json("lint", "--strict", case).status == 0
-    assert sorted(pictures) == sorted(path.name for path in ROOT.glob("docs/images/tutorial-*"))
+    follow(page, writing, pictures.append)
+    assert sorted(pictures) == sorted(path.name for path in ROOT.glob("docs/images/guide-*"))
 
     tab(page, "Host a game")
     page.get_by_role("checkbox", name="Only on this computer").check()
@@ -53,7 +51,14 @@ def test_the_tutorial(browser, page, write):
     with browser.new_context(**phones.PHONE) as one, browser.new_context(**phones.PHONE) as other:
         play_well([phones.join(one.new_page(), address, "Ann"), phones.join(other.new_page(), address, "Bob")])
     assert replayed_score(case) == 2
-
     with page.expect_popup(timeout=120_000) as report:
-        follow(page, after_it)
+        follow(page, reporting)
     expect(report.value.locator("nav")).to_contain_text("Games")
+
+    sending, _, printing = finishing.partition("## 6.")
+    follow(page, sending)
+    expect(page.get_by_role("link", name="index.html")).to_be_visible()
+    follow(page, printing)
+    expect(page.locator(".files a")).to_have_count(4)
+    assert sorted(path.name for path in case.glob("build/*.pdf")) == sorted(re.findall(r"`(\w+\.pdf)`", GUIDE))
+    assert as_json("lint", "--strict", case).status == 0
