@@ -1,5 +1,6 @@
 """Makes the guide's pictures in docs/images, by following it. Run `python -m docs.make_guide`. Needs Chromium."""
 
+import os
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,7 +10,7 @@ from playwright.sync_api import Page, expect, sync_playwright
 from tests.web.guide import GUIDE, follow
 from tests.web.writers import Writing
 
-IMAGES = Path(__file__).parent / "images"
+IMAGES = Path(__file__).absolute().parent / "images"
 
 
 def photograph(page: Page, name: str) -> None:
@@ -26,7 +27,8 @@ def photograph(page: Page, name: str) -> None:
 if __name__ == "__main__":
     expect.set_options(timeout=60_000)
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        writing = Writing(scratch, "--no-open")
+        os.chdir(scratch)
+        writing = Writing("--no-open")
         try:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             page = browser.new_page()

@@ -33,7 +33,7 @@ def series(tmp_path, monkeypatch):
     Path("art/logo.svg").write_text(RED)
     Path("house.css").write_text(".front .title { letter-spacing: 0.01em }")
     Path("house.json").write_text('{"properties": {"cards": {"maxItems": 14}}}')
-    Path("wording/en.yaml").write_text("tagline: A tale from the allotments")
+    Path("wording/en.yaml").write_text("how_to_play: A tale from the allotments")
     for name in ("one", "two", "three"):
         path = Path(shutil.copytree(DATA / "marrow", f"cases/{name}", ignore=shutil.ignore_patterns("games")))
         (path / "case.yaml").write_text((path / "case.yaml").read_text().partition("ranks:")[0])

@@ -20,7 +20,7 @@ def solution(folder, **keys):
 
 def test_the_writers_words_come_first_and_cards_are_marks(tmp_path):
     book = solution(tmp_path)
-    assert re.search(r"He had the key\. 2 3 4 See 1 5 · Against B or C: 1 .*Greed\. See 6 7 8", book)
+    assert re.search(r"He had the key\. 2 3 4 See 1 5 · Against B or C: 1 .*Greed\. See 2 3 4 6 7 8", book)
     assert "follows from" not in book
 
 

@@ -10,7 +10,7 @@ from tests.conftest import ROOT, as_json
 from tests.web import phones
 from tests.web.guide import GUIDE, follow
 from tests.web.tables import replayed_score
-from tests.web.writers import tab
+from tests.web.writers import Writing, tab
 
 pytestmark = [pytest.mark.browser, pytest.mark.pdf]
 
@@ -34,13 +34,13 @@ def play_well(pages):
     expect(pages[0].locator("#score .points")).to_have_text("2")
 
 
-def test_the_guide(browser, page, write):
+def test_the_guide(browser, page, start):
     assert re.findall(r"(?m)^\$ sherlock-tools (.*)", GUIDE) == ["write"]
     case, pictures = Path("the-last-biscuit"), []
     writing, _, rest = GUIDE.partition("A playtest needs no printer.")
     hosting, _, rest = rest.partition("When they have handed in")
     reporting, _, finishing = rest.partition("For a friend who is far away")
-    page.goto(write(".").address)
+    page.goto(start("--no-open", kind=Writing).address)
     follow(page, writing, pictures.append)
     assert sorted(pictures) == sorted(path.name for path in ROOT.glob("docs/images/guide-*"))
 

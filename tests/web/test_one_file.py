@@ -121,6 +121,7 @@ def test_a_whole_game_shows_nothing_early_and_survives_every_reload(phone, size)
 def test_what_only_the_writer_sees_is_not_in_the_file_even_under_its_seal():
     data = marked()
     # These the players are told in the end, or on the cover.
+    data["cast"]["hush-ada"]["name"] = "The name that stands for her face"
     data["solution"] |= {"story": "Told."}
     data["solution"]["answers"]["hush-q"]["because"] = "Told."
     data |= {"ranks": [], "version": "1", "cards": [card | {"because": "Told."} for card in data["cards"]]}
@@ -210,6 +211,7 @@ def test_a_playtest_comes_back_once_and_is_scored_against_its_own_deck(phone):
     assert len(message) < 300
     data = yaml.safe_load((case / "case.yaml").read_text())
     data["cards"][1:] = [card | {"relevant": False} for card in reversed(data["cards"][1:-1])]
+    data["solution"]["answers"] = {"idq1x": {"answer": "a"}, "idq2x": {"answer": "b"}}
     write_case(case, data)
     shutil.rmtree(case / ".history")
     mailed = "Fun!\r\n> " + "\r\n> ".join(re.findall(".{1,40}", message)) + f"\r\nAnd again: {message}"

@@ -136,7 +136,9 @@ def test_cards_are_large_and_spoken_and_no_mis_tap_costs_one(host, phone):
     )
     assert (all(shown >= 300 and real >= 700 for shown, real in sizes), len(sizes), fits(page)) == (True, 6, True)
     spoken = page.locator("#own").aria_snapshot()
-    assert all(part in spoken for part in ("prose2x and shared2x", "Picture: alt3x", "In the frame: framed3x"))
+    assert all(
+        part in spoken for part in ("prose2x and", "strong: shared2x", "Picture: alt3x", "In the frame: framed3x")
+    )
     # A second tap that comes at once, on the very button that would agree.
     page.evaluate(
         "async () => { for (const each of ['#own .discard', '.yes']) await document.querySelector(each).click() }"
@@ -348,11 +350,13 @@ def test_the_page_speaks_the_language_of_the_case(host, phone, language, seat, s
     case = marked_case(7, language=language, look={"theme": "medieval"})
     (case / "wording").mkdir()
     (case / "wording" / "fi.yaml").write_text("table_join: Istu <b>")
-    hosted, page = host(case, "--players", 1), phone()
+    hosted, page = host(case, "--players", 2), phone()
+    bob = Player(hosted).do("join", name="Bob")
     page.goto(hosted.address)
     expect(page.locator("#join button")).to_have_text(seat)
     expect(page.locator("html")).to_have_attribute("lang", language)
     tab(join(page, hosted.address, "Ann"), "hand")
+    bob.do("start", first=0)
     assert (said in page.locator("main").text_content(), fits(page)) == (True, True)
     assert page.locator("#own .moves").first.evaluate("moves => moves.scrollWidth <= moves.clientWidth")
 
@@ -366,7 +370,7 @@ def test_a_translation_is_hosted_and_resumed(host):
     first.stop()
     again = host(case)
     ann = Player(again, ann.secret)
-    assert ("prosa y dicho" in ann.game["table"][0]["html"], b"Sentarse" in again.get("")[1]) == (True, True)
+    assert ("prosa y <strong>dicho" in ann.game["table"][0]["html"], b"Sentarse" in again.get("")[1]) == (True, True)
     assert (finish([ann])["score"], replayed_score(case)) == (4, 4)
 
 

@@ -27,7 +27,7 @@ def closing_code(line):
 def marks(text):
     """They go by name, since the bytes of a picture can look like any shorter pattern."""
     parts = "idq?|title|prose|shared|note|because|file|alt|framed|question|reason|intro|story|rank|unseen|seen"
-    return set(re.findall(rf"\b(?:(?:{parts})\d+x|option\d[ab])\b", text))
+    return set(re.findall(rf"\b(?:(?:{parts})\d+x|option\d[ab])\b", re.sub(r"\\(u\w{4}|n)", " ", text)))
 
 
 def test_a_seat_receives_only_what_its_player_may_know(host):

@@ -38,7 +38,7 @@ SLICES_DO_NOT_JOIN = Rule(
 _PARTS_OF_A_CARD = (
     "art back bold card clipped colon crammed deck dense face fields fill framed front head heading "
     "headlined landscape ltr number object picture pictured pictures plain portrait posed room roomy rtl said "
-    "shape spaced text title turn underline who window in-a-hand is-signed typewritten unadorned"
+    "shape spaced text title turn underline who window in-a-hand is-signed typewritten unadorned cramped lid"
 )
 
 

@@ -34,4 +34,5 @@ def backs(run: PrintRun, name: str, total: int) -> tuple[Face, ...]:
     pages = templates.fill(run.case_file, [("booklet-back.html", values | {"number": at + 1}) for at in range(total)])
     classes = f"lid of-{stack} {direction(words.language)}"
     face = Face(0, ("title",), classes, case.language, run.options.card, run.options.bleed, 10, smallest_type=5)
-    return tuple(face._replace(html=page) for page in pages)
+    cramped = face._replace(classes=f"{classes} cramped")
+    return tuple(face._replace(html=page, plainer=cramped._replace(html=page)) for page in pages)

@@ -36,6 +36,7 @@ export function useTabs(game) {
   useLayoutEffect(() => {
     turnTo(tab);
     scrollTo(0, 0);
+    if (focused && !focused.closest("nav, dialog[open]")) focusOnTab();
   }, [tab, phase]);
   useLayoutEffect(keepFocus);
   useBack(Boolean(game), () => {
@@ -45,11 +46,12 @@ export function useTabs(game) {
   return { tabs, tab, turnTo };
 }
 
+const focusOnTab = () => all("main > section:not([hidden])")[0]?.focus({ preventScroll: true });
+
 /** When the control that had the focus goes, a keyboard or a screen reader goes on from the part that is shown. */
 function keepFocus() {
   const isLost = document.activeElement === document.body || document.activeElement?.closest("[hidden]");
-  if (focused && isLost && (!focused.isConnected || focused.closest("[hidden]")))
-    all("main > section:not([hidden])")[0]?.focus({ preventScroll: true });
+  if (focused && isLost && (!focused.isConnected || focused.closest("[hidden]"))) focusOnTab();
 }
 
 /** @type {(isOn: boolean, goesBack: () => boolean) => void} Back closes what is open, and asks before it leaves. */

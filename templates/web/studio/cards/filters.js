@@ -87,7 +87,7 @@ const FILTERS = {
 const active = () =>
   Object.entries(chosen.value).filter(([name, value]) => FILTERS[name].entries().some(([own]) => own === value));
 
-export const isNarrowed = () => Boolean(search.value.trim() || active().length);
+const isNarrowed = () => Boolean(search.value.trim() || active().length);
 
 /** With `keepsChosen`, the card that is being written stays in sight, whatever is typed on it. */
 export function foundCards(keepsChosen = false) {

@@ -14,7 +14,7 @@ const RETRY = 1000;
 export const unsent = signal(/** @type {Map<string, Unsent>} */ (new Map()));
 /** The addresses of the fields that hold what cannot be saved. */
 export const invalid = signal(/** @type {string[]} */ ([]));
-export const underWay = signal(0);
+const underWay = signal(0);
 export const isKept = signal(true);
 export const standing = signal({
   history: { undo: "", redo: "" },
