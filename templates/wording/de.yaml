@@ -269,6 +269,7 @@ table_without: Ohne {name} weitermachen
 table_sure_without: Ohne {name} weitermachen? Wer fehlt, entscheidet nicht mit.
 table_behind: Die anderen haben weitergemacht, während du weg warst.
 table_would_lose: Danach bekommst du deine zurückgestellten Karten nicht mehr wieder.
+table_would_fail: Danach bleiben zu wenige Karten zum Abwerfen, und das Spiel ist verloren.
 table_came_back: Deine zurückgestellten Karten sind jetzt der neue Stapel. Du kannst keine mehr zurückstellen.
 table_stayed_out: Deine zurückgestellten Karten blieben aus dem Spiel, weil du zu wenige abgeworfen hast.
 table_not_sent: Noch nicht gesendet. Es bleibt gespeichert und geht ab, sobald die Verbindung steht.
@@ -284,7 +285,7 @@ table_sure_start_again: Neu anfangen? Dieses Spiel und deine Anmerkungen gehen v
 table_which_revealed: Welche Karten habt ihr aufgedeckt?
 table_same_deck: Prüft, ob auf euren gedruckten Fragen „{name}“ steht. Ein anderer Druck kann andere Nummern haben.
 table_how_many: Wie viele haben mitgespielt?
-table_keep: Merken
+table_keep: Speichern
 table_kept: Bei deinem Spiel gespeichert. Gesendet wird nur, was du selbst sendest.
 table_send_back: Erzähl, wie es gelaufen ist
 table_send_back_how: Dieser Text enthält deine Züge, ihre Dauer, deine Antworten und Anmerkungen. Kopiere ihn in eine Nachricht an die Person, die den Fall geschrieben hat, oder schick ihr die Datei.

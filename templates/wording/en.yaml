@@ -283,6 +283,7 @@ table_without: Go on without {name}
 table_sure_without: Go on without {name}? They will have no say in this.
 table_behind: The others have gone on while you were away.
 table_would_lose: After this, you can no longer win back your held cards.
+table_would_fail: After this, too few cards are left to discard, and the game is failed.
 table_came_back: Your held cards have been shuffled into a new draw pile. You can hold no more.
 table_stayed_out: Your held cards stayed out of play, since you discarded too few to win them back.
 table_not_sent: Not sent yet. It is kept, and goes when the connection is back.
@@ -298,7 +299,7 @@ table_sure_start_again: Start again? This game and your remarks will be lost.
 table_which_revealed: Which cards did you reveal?
 table_same_deck: Check that your printed questions say “{name}”. Another printing may have other numbers.
 table_how_many: How many of you played?
-table_keep: Keep
+table_keep: Save
 table_kept: Kept with your game. Nothing is sent unless you send it.
 table_send_back: Tell the designer how it went
 table_send_back_how: This text holds your moves, how long they took, your answers and your remarks. Copy it into a message to the designer, or send them the file.

@@ -269,6 +269,7 @@ table_without: Seguir sin {name}
 table_sure_without: ¿Seguir sin {name}? No podrá opinar sobre esto.
 table_behind: Los demás han seguido mientras no estabas.
 table_would_lose: Después de esto ya no podrás recuperar las cartas reservadas.
+table_would_fail: Después de esto no quedarán bastantes cartas que descartar, y la partida estará perdida.
 table_came_back: Tus cartas reservadas forman un nuevo mazo. Ya no puedes reservar más.
 table_stayed_out: Tus cartas reservadas quedaron fuera, porque no descartaste bastantes para recuperarlas.
 table_not_sent: Aún no se ha enviado. Se guarda y saldrá cuando vuelva la conexión.

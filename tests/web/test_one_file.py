@@ -171,6 +171,15 @@ def test_held_cards_are_never_lost_without_a_word(phone):
     assert cards(page, "#own") == hand[:1]
 
 
+def test_the_same_card_stays_in_sight_when_the_phone_is_turned(phone):
+    page = alone(phone(**SMALL), marked_case(9))
+    page.locator("#fan button").nth(3).tap()
+    move = page.locator("#own .reveal").nth(3)
+    expect(move).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(SIDEWAYS["viewport"])
+    expect(move).to_be_in_viewport(ratio=1)
+
+
 def test_back_closes_what_is_open_and_the_text_is_as_it_prints(phone):
     case = marked_case(7)
     edit(case / "case.yaml", "text: prose1x and **shared1x**", 'text: "| Tea | **hot** |"')
@@ -262,6 +271,11 @@ def test_the_writer_makes_the_page_and_pastes_what_comes_back(phone, page, write
 def test_a_failed_game_comes_back_too_and_leaves_the_case_unspoilt(phone):
     case = marked_case(7)
     page = alone(phone(), case)
+    for card in cards(page, "#own")[:4]:
+        play(page, card, "reveal")
+    page.locator("#own .reveal").first.tap()
+    expect(page.locator("#confirm")).to_contain_text("the game is failed")
+    confirm(page)
     play_out(page, lambda card: "reveal")
     in_phase(page, "failed")
     assert "story0x" not in page.content()

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 import yaml
+from markupsafe import Markup
 from playwright.sync_api import expect
 
 from sherlock_tools.files import phrasebook
@@ -344,7 +345,7 @@ def test_slices_on_the_table_are_laid_side_by_side(host, phone):
 
 @pytest.mark.parametrize(
     ("language", "seat", "said"),
-    [("es", "Sentarse", "sello"), ("de-AT", "Platz nehmen", "Im Rahmen: framed3x"), ("fi", "Istu <b>", "wax seal")],
+    [("es", "Sentarse", "sello"), ("de-AT", "Platz nehmen", "Büroklammer"), ("fi", "Istu <b>", "wax seal")],
 )
 def test_the_page_speaks_the_language_of_the_case(host, phone, language, seat, said):
     case = marked_case(7, language=language, look={"theme": "medieval"})
@@ -370,7 +371,10 @@ def test_a_translation_is_hosted_and_resumed(host):
     first.stop()
     again = host(case)
     ann = Player(again, ann.secret)
-    assert ("prosa y <strong>dicho" in ann.game["table"][0]["html"], b"Sentarse" in again.get("")[1]) == (True, True)
+    assert ("prosa y dicho" in Markup(ann.game["table"][0]["html"]).striptags(), b"Sentarse" in again.get("")[1]) == (
+        True,
+        True,
+    )
     assert (finish([ann])["score"], replayed_score(case)) == (4, 4)
 
 

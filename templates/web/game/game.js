@@ -49,7 +49,7 @@ function Tally({ now }) {
 function Game() {
   const now = kept.value;
   const tally = now && !now.deck.length && now.opened !== "solution" && html`<${Tally} now=${now} />`;
-  const headline = !now || (tally && !now.opened) ? setup.title : undefined;
+  const headline = !now || (tally && backend.view.value?.game?.phase === "review") ? setup.title : undefined;
   return html`<${Player} backend=${backend} door=${html`<${Door} />`} tally=${tally} headline=${headline} ending=${now && html`<${SendBack} kept=${now} />`} />`;
 }
 

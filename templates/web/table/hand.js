@@ -25,6 +25,12 @@ function losesHeld({ mayHold, held, discards, hand, toDraw }, action) {
   return mayHold && (action === "hold" ? spare <= 0 : action === "reveal" && held > 0 && spare === 0);
 }
 
+/** @type {(game: OwnGame, action: Action) => boolean} Whether this is the move after which too few can be discarded. */
+function fails(game, action) {
+  const left = setup.rules.cards - game.table.length - game.discards - game.held;
+  return action !== "discard" && game.discards + left === setup.rules.min_discards;
+}
+
 /** @param {Props & {card: Card}} props */
 export function Moves({ backend, game, you, card }) {
   const { number } = card;
@@ -33,7 +39,7 @@ export function Moves({ backend, game, you, card }) {
     confirmFirst({
       question: say(`table_sure_${action}`, { number }),
       answer: say(phrase),
-      about: html`<${Face} card=${card} />${losesHeld(game, action) && html`<p>${say("table_would_lose")}</p>`}`,
+      about: html`<${Face} card=${card} />${fails(game, action) ? html`<p>${say("table_would_fail")}</p>` : losesHeld(game, action) && html`<p>${say("table_would_lose")}</p>`}`,
       stands: () => backend.view.value?.game?.turn === game.turn,
       agreed() {
         read(0);
@@ -88,6 +94,25 @@ function slideTo(number, behavior = matchMedia("(prefers-reduced-motion)").match
   $("#own").scrollBy({ left: item.x + item.width / 2 - (row.x + row.width / 2), behavior });
 }
 
+/** When the phone is turned, other cards' moves must not come under the thumb. */
+function keepCardInSight() {
+  const [row, listening] = [$("#own"), new AbortController()];
+  const { signal } = listening;
+  let [width, number] = [innerWidth, 0];
+  const note = () => {
+    const { left, right } = row.getBoundingClientRect();
+    const middle = all("[data-card]", row).find((item) => item.getBoundingClientRect().right > (left + right) / 2);
+    if (width === innerWidth) number = Number(middle?.dataset.card);
+  };
+  const follow = () => {
+    if (width !== innerWidth && row.querySelector(`[data-card="${number}"]`)) slideTo(number, "instant");
+    width = innerWidth;
+  };
+  row.addEventListener("scroll", note, { signal });
+  addEventListener("resize", follow, { signal });
+  return () => listening.abort();
+}
+
 /** @param {Props} props A phone shows one card at a time, so each has a small picture that brings it into view. */
 export function Hand(props) {
   const { seats, game } = props;
@@ -97,8 +122,10 @@ export function Hand(props) {
     const drawn = numbers.find((number) => !before.current.includes(number));
     // At once: gliding would be the dearest part of a move to paint.
     if (drawn) slideTo(drawn, "instant");
+    if (`${numbers}` !== `${before.current}`) scrollTo(0, 0);
     before.current = numbers;
   });
+  useLayoutEffect(keepCardInSight, []);
   return html`<${Cards} id="own" cards=${game.hand} under=${(/** @type {Card} */ card) => html`<${Moves} ...${props} card=${card} />`} />
     <div id="fan">${game.hand.map((card) => html`<button key=${card.number} class="card" onClick=${() => slideTo(card.number)}><${Face} card=${card} /></button>`)}</div>
     ${game.phase === "choosing" && html`<${Choice} ...${props} />`}

@@ -28,12 +28,13 @@ const NAMES = {
 /** @type {Record<string, string>} */
 const ADVICE = { review: "end_theory", failed: "table_must_discard", solution: "table_ask_remarks" };
 
-/** @param {{game: OwnGame}} props During play, the newest card comes first. */
-function Revealed({ game: { phase, table, others, solution, held } }) {
+/** @param {{game: OwnGame, ending: unknown}} props During play, the newest card comes first. */
+function Revealed({ game: { phase, table, others, solution, held }, ending }) {
   /** @param {Card} card */
   const tag = ({ number }) =>
     solution && number > 1 && html`<${Tag} irrelevant=${solution.cards[number].irrelevant} />`;
   return html`${ADVICE[phase] && html`<p class="advice">${rule(ADVICE[phase])} ${held > 0 && say("table_stayed_out")}</p>`}
+    ${phase === "failed" && ending}
     <${Joined} cards=${table} />
     <${Cards} id="revealed" cards=${phase === "playing" ? [...table].reverse() : table} under=${tag} />
     ${others.length > 0 && html`<div id="others"><h2>${say("table_other_cards")}</h2><${Cards} cards=${others} under=${tag} /></div>`}`;
@@ -61,7 +62,9 @@ export function Player({ backend, door, tally, ending, headline }) {
     case: html`<${Case} isAlone=${seats.length === 1 && !tally}>${door}<//>
       ${tabs.includes("hand") && html`<button id="to-cards" class="primary" onClick=${() => turnTo("hand")}>${say("table_to_cards")}</button>`}`,
     hand: html`<p id="came-back" role="status">${Boolean(game?.cameBack) && say("table_came_back")}</p><${Hand} ...${props} />`,
-    table: html`${game?.phase === "failed" && !tally && ending}${tally || html`<${Revealed} game=${game} />`}${game?.phase === "failed" && tally && ending}`,
+    table: tally
+      ? html`${tally}${game?.phase === "failed" && ending}`
+      : html`<${Revealed} game=${game} ending=${ending} />`,
     questions: html`<${Questions} backend=${backend} game=${game} isShared=${seats.length > 1} />`,
     solution: html`<${Solution} game=${game} solution=${game?.solution} />
       <p>${say("table_ask_remarks")}</p>
