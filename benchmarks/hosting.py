@@ -30,9 +30,9 @@ WATCH = """() => {
             if (!picture.complete) await new Promise((loaded) => picture.addEventListener("load", loaded));
             requestAnimationFrame(() => setTimeout(() => done(Date.now())));
         });
-        observer.observe(last, { childList: true });
+        observer.observe(last, { childList: true, characterData: true, subtree: true });
     });
-    document.querySelector("#confirm .yes").addEventListener("click", () => { window.tapped = Date.now() }, true);
+    document.addEventListener("click", () => { window.tapped = Date.now() }, true);
 }"""
 
 
