@@ -229,7 +229,7 @@ def test_a_new_option_rank_or_card_inherits_no_translation():
     writer.do("delete", ["ranks", writer.outline["items"]["ranks"][0]["mark"]])
     writer.do("delete", writer.card(2))
     writer.do("add-option", writer.question(1))
-    writer.do("set", [*writer.question(1), "options", 2], value="Di", bases=[""])
+    writer.do("set", writer.option(1, 2), value="Di", bases=[""])
     writer.do("set", [*writer.do("add", ["ranks"])["key"], "title"], value="Novice", bases=[""])
     translated = Job(case, language="es").load().case
     assert (translated.questions[0].options, translated.ranks[0].title) == (["viejo", "viejo", "Di"], "Novice")

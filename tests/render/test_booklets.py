@@ -91,7 +91,14 @@ def test_a_missing_character_in_a_booklet_is_placed(tmp_path):
 
 @pytest.mark.parametrize(
     ("language", "theme", "heading"),
-    list(zip(["en-GB", "es-MX", "de", "de"], THEMES, ["Your turn", "Tu turno", "Dein Zug", "Dein Zug"], strict=True)),
+    list(
+        zip(
+            ["en-GB", "es-MX", "es", "de", "de"],
+            THEMES,
+            ["Your turn", *["Tu turno"] * 2, *["Dein Zug"] * 2],
+            strict=True,
+        )
+    ),
 )
 def test_every_language_and_theme_prints_whole(marrow, language, theme, heading):
     edit(marrow / "case.yaml", "language: en", f"language: {language}\nlook: {{theme: {theme}}}")

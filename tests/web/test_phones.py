@@ -345,7 +345,7 @@ def test_slices_on_the_table_are_laid_side_by_side(host, phone):
 
 @pytest.mark.parametrize(
     ("language", "seat", "said"),
-    [("es", "Sentarse", "sello"), ("de-AT", "Platz nehmen", "Büroklammer"), ("fi", "Istu <b>", "wax seal")],
+    [("es", "Sentarse", "sello"), ("de-AT", "Platz nehmen", "Wachssiegel"), ("fi", "Istu <b>", "wax seal")],
 )
 def test_the_page_speaks_the_language_of_the_case(host, phone, language, seat, said):
     case = marked_case(7, language=language, look={"theme": "medieval"})
