@@ -17,10 +17,23 @@ from playwright.sync_api import Page
 
 # Notes the time of each key, and of each frame that shows a new picture of the chosen card.
 WATCH = """() => {
-    addEventListener("keydown", () => { window.typed = performance.now() }, true);
+    addEventListener("keydown", () => { [window.typed, window.shown] = [performance.now(), []] }, true);
     document.addEventListener("load", ({ target }) => {
-        if (target.matches(".printed img")) requestAnimationFrame(() => { window.painted = performance.now() });
+        const { src } = target;
+        if (target.matches(".printed img")) requestAnimationFrame(() => window.shown?.push([performance.now(), src]));
     }, true);
+}"""
+# A card is drawn from the page's words, and again once they are saved. The first that has the last one's pixels counts.
+FIRST_RIGHT = """async () => {
+    const pixels = [];
+    for (const [, src] of window.shown) {
+        const image = Object.assign(new Image(), { src });
+        await image.decode().catch(() => {});
+        const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
+        if (image.width) canvas.getContext("2d").drawImage(image, 0, 0);
+        pixels.push(canvas.toDataURL());
+    }
+    return window.shown[pixels.indexOf(pixels.at(-1))][0] - window.typed;
 }"""
 SHOWN = "() => [...document.querySelectorAll('.tile')].every((tile) => tile.querySelector('img')?.complete)"
 # In milliseconds: a key of someone who types 70 words a minute, and a pause in which all work ends.
@@ -34,8 +47,8 @@ def edit(page: Page, run: int, keys: str) -> float:
     page.wait_for_timeout(300)
     page.keyboard.type(keys, delay=KEY)
     page.wait_for_timeout(PAUSE)
-    page.wait_for_function("() => window.painted > window.typed")
-    return page.evaluate("window.painted - window.typed") / 1000
+    page.wait_for_function("() => window.shown.at(-1)?.[1].startsWith('http')")
+    return page.evaluate(FIRST_RIGHT) / 1000
 
 
 def show(page: Page, address: str, start: float, when: str) -> None:
