@@ -73,6 +73,6 @@ with tempfile.TemporaryDirectory() as scratch:
         first = measure(build, scratch)[0]
         text = (case / "case.yaml").read_text("utf-8")
         start = text.index("**", text.index("\ncards:") + 4000)
-        (case / "case.yaml").write_text(f"{text[:start]}{text[start:].replace(' the ', ' that ', 1)}", "utf-8")
+        (case / "case.yaml").write_text(f"{text[:start]}Also {text[start:]}", "utf-8")
         second = measure(build, scratch)[0]
         print(f"Kestrel Hill{first}; with one card changed{second}: {second.against(first)}")
