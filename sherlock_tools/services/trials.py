@@ -8,6 +8,7 @@ from pathlib import Path
 from sherlock_tools.core.findings import Place, Refusal, WrongUsage
 from sherlock_tools.files.assets import MISSING_FILE, read_bytes
 from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.files.history.folder import locked
 from sherlock_tools.files.output import write_all
 from sherlock_tools.files.plain_text import decode
 from sherlock_tools.files.readiness import require_playable
@@ -73,8 +74,9 @@ def write_packets(job: Job, out: Path, packets: Sequence[PacketName] = PACKETS) 
         path.resolve() in _own_pictures(verdicts.seen_case) for path in files
     ):
         raise WrongUsage("That folder holds files of the case, which no reader may see. Name another with --out.")
-    noted = store.update(file, partial(readings.note, [packet.handout for packet in made.values()]))
-    write_all([*files.items(), *noted.after.items()], expecting=noted.before)
+    with locked(file.folder, []):
+        noted = store.update(file, partial(readings.note, [packet.handout for packet in made.values()]))
+        write_all([*files.items(), *noted.after.items()], expecting=noted.before)
     return conclude(job, verdicts.seen_case, files=list(files))
 
 

@@ -2,12 +2,13 @@
 
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 from sherlock_tools.job import Job
-from sherlock_tools.services.trials import add_reply, hand_out
+from sherlock_tools.services.trials import add_reply, hand_out, write_packets
 from tests.conftest import as_json, edit, line_of, sherlock
 from tests.trial.helpers import biscuit, judged, packets, reply, saved, steps_in, trials, verdicts
 
@@ -266,3 +267,14 @@ def test_a_tried_case_can_become_a_draft_again(lost):
         reply(packet, text)
     saved({key: value for key, value in biscuit().items() if key != lost} | {"draft": True})
     assert sherlock("lint", "case").status == sherlock("report", "case", "--games", 5).status == 0
+
+
+def test_packets_that_are_made_at_the_same_moment_are_all_made_and_noted():
+    names = ("guess", "decoys", "solve", "steps")
+    saved()
+    for turn in range(10):
+        Path("case/trials.yaml").unlink(missing_ok=True)
+        with ThreadPoolExecutor(len(names)) as pool:
+            made = [pool.submit(write_packets, Job(FILE), Path(f"out-{turn}", name), [name]) for name in names]
+        assert [each.result().files[0].stem for each in made] == list(names)
+        assert sorted(re.findall(r"packet: (\w+)", Path("case/trials.yaml").read_text("utf-8"))) == sorted(names)
