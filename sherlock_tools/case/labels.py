@@ -1,7 +1,7 @@
 """What a writer calls a part of a case."""
 
 from sherlock_tools.case.model import Card, Case
-from sherlock_tools.case.texts import heading, plain
+from sherlock_tools.case.texts import as_label, heading
 from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.core.phrases import shortened
 
@@ -32,13 +32,13 @@ def called(case: Case, key: KeyPath) -> str:
         case ("cards", int(at), *_) if at < len(case.cards):
             return _with(f"card {case.cards[at].number}", card_label(case, case.cards[at], _LONGEST))
         case ("questions", int(at), *_) if at < len(case.questions):
-            return _with(f"question {at + 1}", plain(case, case.questions[at].text))
+            return _with(f"question {at + 1}", as_label(case, case.questions[at].text))
         case ("solution", "answers", str(id), *_) if (position := case.position_of_question(id)) is not None:
             return called(case, ("questions", position))
         case ("deductions", int(at), *_) if at < len(case.deductions):
-            return _with(f"deduction {at + 1}", plain(case, case.deductions[at].text))
+            return _with(f"deduction {at + 1}", as_label(case, case.deductions[at].text))
         case ("ranks", int(at), *_) if at < len(case.ranks):
-            return _with(f"rank {at + 1}", plain(case, case.ranks[at].title))
+            return _with(f"rank {at + 1}", as_label(case, case.ranks[at].title))
         case ("timeline", int(at), *_):
             return f"happening {at + 1} of the timeline"
         case ("cast" | "places", str(id), *_):

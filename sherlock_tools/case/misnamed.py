@@ -1,7 +1,7 @@
 """The cause and the cure when a case or a record names something that is not there."""
 
 from sherlock_tools.case.model import Case, Deduction, Question
-from sherlock_tools.case.texts import plain
+from sherlock_tools.case.texts import as_label
 from sherlock_tools.core.phrases import Words, did_you_mean, listed, quoted
 
 PICK_ANOTHER = "Pick another, or take this out."
@@ -15,7 +15,7 @@ def question_name(case: Case, question: Question, noun: str = "") -> Words:
 
 def step_name(case: Case, step: Deduction, noun: str = "deduction") -> Words:
     """By its id or, on the page, by its words."""
-    return Words(f"{noun} {quoted(step.id)}", f"{noun} {quoted(plain(case, step.text), 40)}")
+    return Words(f"{noun} {quoted(step.id)}", f"{noun} {quoted(as_label(case, step.text), 40)}")
 
 
 def choice_name(question: Question, position: int) -> Words:

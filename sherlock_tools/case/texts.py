@@ -74,22 +74,31 @@ def _fields(owner: object, key: KeyPath, *names: str) -> Iterator[tuple[KeyPath,
     return (((*key, name), text) for name in names if (text := getattr(owner, name)))
 
 
-def printed(case: Case, span: markup.Span) -> str:
-    """A span's text, with a reference as its card's number, or as a name or time of the story."""
+def printed(case: Case, span: markup.Span, missing: str = "") -> str:
+    """A span's text, with a reference as its card's number, or as a name or time of the story.
+
+    One that names nothing gives `missing`, or else what was typed.
+    """
     if span.reference and span.text.startswith("@"):
-        return case.name_of(span.text[1:]) or span.text
-    card = case.card(span.text) if span.reference else None
-    return str(card.number) if card else span.text
+        return case.name_of(span.text[1:]) or missing or span.text
+    if span.reference:
+        return str(card.number) if (card := case.card(span.text)) else missing or span.text
+    return span.text
 
 
-def joined(case: Case, spans: markup.Spans) -> str:
+def joined(case: Case, spans: markup.Spans, missing: str = "") -> str:
     """Spans as printed, without their styles."""
-    return "".join(printed(case, span) for span in spans)
+    return "".join(printed(case, span, missing) for span in spans)
 
 
-def plain(case: Case, text: str | None) -> str:
+def plain(case: Case, text: str | None, missing: str = "") -> str:
     """A text as printed, without its styles, on one line."""
-    return " ".join(" ".join(joined(case, spans) for spans in markup.parse(text or "").passages).split())
+    return " ".join(" ".join(joined(case, spans, missing) for spans in markup.parse(text or "").passages).split())
+
+
+def as_label(case: Case, text: str | None) -> str:
+    """A text that stands for its card, question or step. It shows no id, since the page knows none."""
+    return plain(case, text, missing="?")
 
 
 def starred(case: Case, text: str) -> list[str]:
@@ -121,11 +130,11 @@ def on_card(case: Case, card: Card) -> list[str]:
 
 def heading(case: Case, card: Card, longest: int = 36) -> str:
     """What a card goes by: its title, or else its speaker, its subject or its first words."""
-    if name := plain(case, card.title) or case.speaker_of(card):
+    if name := as_label(case, card.title) or case.speaker_of(card):
         return name
     subjects = (text for (key, text) in card.fields.items() if fold(key).rstrip(":") in _SUBJECT)
     written = (*subjects, _body(card), card.framed, *card.fields.values(), *as_list(card.alt))
-    words = next(filter(None, (plain(case, text) for text in written)), "")
+    words = next(filter(None, (as_label(case, text) for text in written)), "")
     return words if len(words) <= longest else words[:longest].rsplit(" ", 1)[0].rstrip(",.;:") + "…"
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from sherlock_tools.case.names import fold
-from sherlock_tools.case.texts import plain
+from sherlock_tools.case.texts import as_label
 from sherlock_tools.story.facts import Deed, Stay, Story
 from sherlock_tools.story.opportunity import cuts, gaps
 
@@ -44,7 +44,7 @@ def _bar(story: Story, stay: Stay) -> dict[str, Any]:
         "start": stay.start,
         "end": stay.end,
         "card": stay.card,
-        "text": "" if stay.card else plain(case, case.timeline[int(stay.key[1])].text),
+        "text": "" if stay.card else as_label(case, case.timeline[int(stay.key[1])].text),
         "absent": stay.absent,
         "sometime": stay.sometime,
         "lie": stay.lie,

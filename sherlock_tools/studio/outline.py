@@ -9,7 +9,7 @@ from sherlock_tools.case.base import as_list
 from sherlock_tools.case.labels import card_label
 from sherlock_tools.case.model import Card, Case, Question
 from sherlock_tools.case.names import fold
-from sherlock_tools.case.texts import plain
+from sherlock_tools.case.texts import as_label, plain
 from sherlock_tools.core.findings import KeyPath
 from sherlock_tools.core.phrases import shortened
 from sherlock_tools.edit.yaml_file import value_at
@@ -114,7 +114,7 @@ def _texts(value: Any) -> Iterator[str]:
 
 
 def _label(case: Case, text: str | None) -> str:
-    return shortened(plain(case, text), _LONGEST_LABEL)
+    return shortened(as_label(case, text), _LONGEST_LABEL)
 
 
 def _card(case: Case, card: Card) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from sherlock_tools.case.model import Case
-from sherlock_tools.case.texts import plain
+from sherlock_tools.case.texts import as_label
 from sherlock_tools.core.findings import Finding, Refusal, errors_in, gravest_first
 from sherlock_tools.core.phrases import Text, on_page
 from sherlock_tools.files import translations, wording
@@ -171,7 +171,7 @@ def _painted(view: CaseView, marks: Marks) -> dict[str, Any]:
         "proved": dict(zip(marks["questions"], analysis.proved if analysis else (), strict=False)),
         "hangsOn": dict(zip(marks["questions"], map(sorted, analysis.vital) if analysis else (), strict=False)),
         "backChanged": view.back_changed,
-        "title": plain(file.case, file.case.title),
+        "title": as_label(file.case, file.case.title),
         "summary": reporters.summary(view.findings),
         "story": _story(view.file, marks),
         "playerCounts": Rules.of(file.case).player_counts,

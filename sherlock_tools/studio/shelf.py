@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from sherlock_tools.case.texts import plain
+from sherlock_tools.case.texts import as_label
 from sherlock_tools.core.findings import Refusal, WrongUsage
 from sherlock_tools.core.installation import CASES
 from sherlock_tools.edit.importing.adding import read_split
@@ -130,5 +130,5 @@ def _described(folder: Path, job: Job) -> Json:
     told = {"name": name_of(folder), "folder": folder.resolve().name, "time": _changed_at(folder)}
     with suppress(Refusal, OSError):
         case = read_case(folder, job.assets, []).case
-        return told | {"title": plain(case, case.title), "cards": len(case.cards), "isDraft": case.draft}
+        return told | {"title": as_label(case, case.title), "cards": len(case.cards), "isDraft": case.draft}
     return told

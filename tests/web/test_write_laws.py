@@ -226,12 +226,12 @@ cards:
   - {id: card-d, text: "A **hat**.", alt: [One, Two], framed: Words}
 deductions:
   - {id: step-a, text: "", needs: step-b and card-z, quotes: {card-b: A shoe, card-y: Gone}}
-  - {id: step-b, text: So., needs: step-a}
+  - {id: step-b, text: "So, [[@dan-b]].", needs: step-a}
   - {id: step-c, text: Idle.}
 questions:
   - {id: question-a, text: Who?, options: [Ann, Ann, ""]}
   - {id: question-b, text: "", options: [Yes sir, No sir]}
-  - {id: question-c, text: Why?, options: [Greed, Love]}
+  - {id: question-c, text: "Why [[card-q]]?", options: [Greed, "Love of [[@dan-b]]"]}
 ranks: [{title: "", from: 99}, {title: Low}, {title: Lower}]
 solution:
   answers:
@@ -242,8 +242,21 @@ FILE_WORDS = (
     r'"(?:rules_out|needs|alt|min|max|min_discards|relevant|misleads|quotes|image|framed|slice|fill|from|to|at|by|who|'
     r'within|claims|lie|ignore|draft|text|options|answer|speaker|cast|places|times|timeline)"'
     r"|\b(?:card|step|question)-[a-z]\b"
-    r"|\.yaml|\bcards\.|\[\[|\*\*|doors-locked|the-theft|bob-reed|sherlock-tools|\w+_\w+"
+    r"|\.yaml|\bcards\.|\[\[|\*\*|doors-locked|the-theft|bob-reed|dan-b|sherlock-tools|\w+_\w+"
 )
+# Some pages ask the server for what they show.
+COUNT_REQUESTS = """() => {
+  const plain = fetch;
+  window.underWay = 0;
+  window.fetch = async (address, request) => {
+    if (request?.method !== "POST") return plain(address, request);
+    underWay++;
+    return plain(address, request).finally(() => underWay--);
+  };
+}"""
+UNTIL_LOADED = """async () => {
+  for (let quiet = 0; quiet < 5; quiet = underWay ? 0 : quiet + 1) await new Promise(requestAnimationFrame);
+}"""
 
 
 @pytest.mark.parametrize("text", [BROKEN, BROKEN.replace("draft: true\n", "")])
@@ -251,8 +264,10 @@ def test_no_word_of_the_format_reaches_the_page(page, write, text):
     opened(page, write, text)
     page.locator("#checklist-button").click()
     expect(page.locator("#checklist .error").first).to_be_visible()
+    page.evaluate(COUNT_REQUESTS)
     shown = set()
     for name in (name for pages in TABS.values() for name in pages):
         tab(page, name)
+        page.evaluate(UNTIL_LOADED)
         shown |= set(page.locator("body").inner_text().splitlines())
     assert [line for line in shown if re.search(FILE_WORDS, line)] == []
