@@ -385,11 +385,14 @@ class Case(Model):
         """What the solution says of this question."""
         return self.solution.answers.get(self.answer_key(question) or "")
 
+    @property
+    def ranks_best_first(self) -> list[Rank]:
+        """One that needs no score comes last."""
+        return sorted(self.ranks, key=lambda rank: (rank.lowest is None, -(rank.lowest or 0)))
+
     def rank_for(self, score: int) -> Rank | None:
         """The highest rank that this score earns, or else the one that needs no score."""
-        earned = [rank for rank in self.ranks if rank.lowest is not None and rank.lowest <= score]
-        rest = next((rank for rank in self.ranks if rank.lowest is None), None)
-        return max(earned, key=lambda rank: rank.lowest or 0, default=rest)
+        return next((rank for rank in self.ranks_best_first if rank.lowest is None or rank.lowest <= score), None)
 
     @cached_property
     def _times(self) -> dict[str, str]:

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sherlock_tools.case.base import as_list
+from sherlock_tools.case.model import MOST_PICTURES
 from sherlock_tools.core.findings import KeyPath, Place, Refusal, WrongUsage
 from sherlock_tools.core.phrases import did_you_mean, quoted
 from sherlock_tools.edit.case_edit import CaseEdit
@@ -21,7 +22,6 @@ from sherlock_tools.render.art import files, icons, portraits
 from sherlock_tools.render.art.files import Drawing
 
 FOLDER = "pictures"
-MOST_ON_A_CARD = 4
 _NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w[\w-]{0,59}", re.IGNORECASE)
 
 
@@ -139,7 +139,7 @@ def put_on_card(edit: CaseEdit, picture: str, card: str) -> int:
     key: KeyPath = ("cards", position, "image")
     shown, number = as_list(cards[position].image), cards[position].number
     if picture not in shown:
-        if len(shown) >= MOST_ON_A_CARD or (shown and cards[position].fill):
+        if len(shown) >= MOST_PICTURES or (shown and cards[position].fill):
             raise edit.refusal(key, f"Card {number} has no room for another picture.", "Take one off it first.")
         edit.set(key, [*shown, picture] if shown else picture)
     return number

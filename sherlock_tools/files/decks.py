@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sherlock_tools.case.model import Case
-from sherlock_tools.core.findings import Refusal
+from sherlock_tools.core.findings import Refusal, WrongUsage
 from sherlock_tools.files import snapshots
 from sherlock_tools.files.case_file import CaseFile
 from sherlock_tools.files.cases import read_case
@@ -53,6 +53,12 @@ class Decks:
         if record.version in self._versions:
             return self._snapshot(self._versions[record.version])
         return next(iter(self._today), None)
+
+    def chosen(self, code: str | None) -> CaseFile:
+        """The one whose code the writer gave or, with none, today's case."""
+        if not (deck := next(iter(self.with_code(code)), None) if code else self.file):
+            raise WrongUsage(f"No deck of this case has the code {code}.")
+        return deck
 
     def with_code(self, code: str) -> list[CaseFile]:
         """Those that are kept or, with none, today's case, a snapshot, or one that history saw built."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from sherlock_tools.core.findings import Refusal, WrongUsage, has_errors
+from sherlock_tools.core.findings import Refusal, has_errors
 from sherlock_tools.edit.record_text import record_text
 from sherlock_tools.edit.yaml_file import YamlFile
 from sherlock_tools.files import snapshots
@@ -60,8 +60,7 @@ def _checked(job: Job, record: Record, path: Path) -> tuple[Record, CaseFile]:
     # A sheet that comes back can be entered while the case is in pieces.
     file = loading.load() if record.code else None
     decks = Decks(file or job.open(), is_sound=not has_errors(loading.findings))
-    if not (played := next(iter(decks.with_code(record.code)), None) if record.code else decks.file):
-        raise WrongUsage(f"No deck of this case has the code {record.code}.")
+    played = decks.chosen(record.code)
     require_playable(played)
     case = played.case
     record = record.model_copy(

@@ -6,13 +6,13 @@ import secrets
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import Any
 
 from sherlock_tools.case.texts import as_label
 from sherlock_tools.core.findings import Refusal, WrongUsage
 from sherlock_tools.core.installation import CASES
-from sherlock_tools.edit.importing.adding import read_split
+from sherlock_tools.edit.importing.adding import read_upload
 from sherlock_tools.files import translations
 from sherlock_tools.files.assets import Assets, names_in
 from sherlock_tools.files.cases import case_files_in, read_case
@@ -92,7 +92,7 @@ class Shelf:
 
     def _new(self, job: Job, title: str, value: bytes | None = None, name: str = "") -> Json:
         """`value` is the content of a file called `name`, to make the cards of."""
-        split = None if value is None else read_split(value, Path(PureWindowsPath(name).name), [])
+        split = None if value is None else read_upload(value, name, [])
         folder = self._free_folder(title)
         new_case(folder, draft=True, split=split, title=title)
         return {"name": name_of(folder), "told": split.told if split else []}

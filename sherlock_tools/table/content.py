@@ -53,7 +53,6 @@ def questions(case: Case) -> list[Json]:
 def solution(file: CaseFile) -> Json:
     """All of it that is the same for every team. The ranks come in the order in which they are tried."""
     case, logic = file.case, file.logic
-    ranks = sorted(case.ranks, key=lambda rank: (rank.lowest is None, -(rank.lowest or 0)))
     return {
         "html": prose.blocks(case, case.solution.story),
         "answers": [
@@ -74,7 +73,7 @@ def solution(file: CaseFile) -> Json:
                 "title": {"html": prose.line(case, rank.title)},
                 "html": prose.blocks(case, rank.text),
             }
-            for rank in ranks
+            for rank in case.ranks_best_first
         ],
     }
 

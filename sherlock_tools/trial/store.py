@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -16,7 +16,6 @@ from sherlock_tools.files.history import pending
 from sherlock_tools.files.history.folder import locked
 from sherlock_tools.files.plain_text import UNREADABLE_FILE
 from sherlock_tools.files.yaml import emit
-from sherlock_tools.files.yaml.tree import Node
 
 PacketName = Literal["guess", "decoys", "solve", "steps"]
 PACKETS: tuple[PacketName, ...] = get_args(PacketName)
@@ -137,17 +136,11 @@ def _parsed(content: bytes | None, path: Path) -> Trials:
     if has_errors(findings):
         raise _damaged(findings[0].place)
     try:
-        return Trials.model_validate(_plain(root))
+        return Trials.model_validate(root.as_data())
     except ValidationError as failure:
         for part in failure.errors()[0]["loc"]:
             root = (root.items[part] if root.items and isinstance(part, int) else root.get(str(part))) or root
         raise _damaged(root.place) from None
-
-
-def _plain(node: Node) -> Any:
-    if node.pairs is not None:
-        return {key.text: _plain(value) for key, value in node.pairs}
-    return node.text if node.items is None else [_plain(item) for item in node.items]
 
 
 def _damaged(place: Place) -> Refusal:

@@ -1,7 +1,7 @@
 """Reading a writer's file, and adding its cards and notes to a case."""
 
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from sherlock_tools.case.model import MOST_PICTURES, Card
@@ -60,6 +60,11 @@ def read_split(content: bytes, path: Path, findings: list[Finding], *, is_on_dis
     if split.notes or split.pictures:
         split.told.append("What belongs to no card goes into the case's notes.")
     return split
+
+
+def read_upload(content: bytes, name: str, findings: list[Finding]) -> Split:
+    """Of a file from a browser, which may give a whole path as its name."""
+    return read_split(content, Path(PureWindowsPath(name).name), findings)
 
 
 def add_split(edit: CaseEdit, split: Split) -> None:

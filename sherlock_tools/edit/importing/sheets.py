@@ -17,7 +17,6 @@ from sherlock_tools.edit.importing.blocks import Beside
 from sherlock_tools.edit.importing.split import NewCard, Picture, Split
 from sherlock_tools.files.sheets.cards import TAG_KEYS, key_of, read_cell, read_sheets, tag_of
 from sherlock_tools.files.sheets.grid import Cell, Sheet
-from sherlock_tools.files.yaml.tree import Node
 
 _TITLES = (
     "name",
@@ -136,7 +135,7 @@ def _value(key: str, cell: Cell, path: Path) -> Any:
         return tag_of(cell.value or cell.text.strip())
     findings: list[Finding] = []
     cell = cell._replace(runs=tuple(run._replace(text=as_meant(run.text)) for run in cell.runs))
-    value = _plain(read_cell(key, cell, Place(path), findings))
+    value = read_cell(key, cell, Place(path), findings).as_data()
     if has_errors(findings) or (key == "kind" and fold(value) not in KINDS):
         return None
     with suppress(ValidationError):
@@ -144,9 +143,3 @@ def _value(key: str, cell: Cell, path: Path) -> Any:
         Card.model_validate({key: value}, strict=False)
         return value
     return None
-
-
-def _plain(node: Node) -> Any:
-    if node.pairs is not None:
-        return {key.text: _plain(value) for key, value in node.pairs}
-    return node.text if node.items is None else [*map(_plain, node.items)]

@@ -79,6 +79,12 @@ class Node:
         """The value under this key, if it is a mapping that has it."""
         return next((value for name, value in self.pairs or () if name.text == key), None)
 
+    def as_data(self) -> Any:
+        """Dicts and lists, with every scalar as its text."""
+        if self.pairs is not None:
+            return {key.text: value.as_data() for key, value in self.pairs}
+        return self.text if self.items is None else [item.as_data() for item in self.items]
+
 
 @dataclass
 class Unparsed(Exception):

@@ -4,6 +4,7 @@ import re
 
 from sherlock_tools.files.picture_notes import made_from
 from sherlock_tools.render.art.files import INK, is_untouched
+from sherlock_tools.render.art.ornaments import svg
 
 # The light and the dark of the table, and the metal of an icon that has no colour of its own.
 _SCENES = {
@@ -45,4 +46,4 @@ def exhibit(content: bytes, theme: str) -> bytes | None:
             f'<g filter="url(#solid)"><path {_PLACE} d="{outline}" fill="{metal if color == INK else color}" '
             f'stroke="#000" stroke-opacity=".45" stroke-width="3"/></g>{ruler * (theme != "medieval")}'
         )
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 600">{shapes}</svg>'.encode()
+    return svg(800, 600, shapes)

@@ -19,7 +19,7 @@ def ink_of(person: int, theme: str) -> str:
 
 def signature(hand: Hand, theme: str) -> bytes:
     """For the end of a letter."""
-    return _svg(30, 9, _signed(hand, theme))
+    return svg(30, 9, _signed(hand, theme))
 
 
 def foot(card: Card, hand: Hand, theme: str) -> bytes | None:
@@ -32,11 +32,11 @@ def foot(card: Card, hand: Hand, theme: str) -> bytes | None:
             mark = personal.fingerprint(hand.person)
         else:
             mark = (_arms if theme == "medieval" else _seal)(number, dye) * card.ornaments
-        return _svg(50, 10.4, shapes * bool(signed) + f'<g transform="translate(43 5.2)">{mark}</g>')
+        return svg(50, 10.4, shapes * bool(signed) + f'<g transform="translate(43 5.2)">{mark}</g>')
     if card.kind == "receipt" and card.ornaments:
-        return _svg(32, 6, _coins(number) if theme in ("medieval", "period", "postwar") else _bars(number))
+        return svg(32, 6, _coins(number) if theme in ("medieval", "period", "postwar") else _bars(number))
     if card.kind == "letter" and card.ornaments and theme != "medieval":
-        return _svg(140, 28, f'<g transform="translate(118.4 7.3)">{_postage(number, dye)}</g>')
+        return svg(140, 28, f'<g transform="translate(118.4 7.3)">{_postage(number, dye)}</g>')
     return None
 
 
@@ -48,7 +48,8 @@ def _signed(hand: Hand, theme: str) -> str:
     )
 
 
-def _svg(width: float, height: float, shapes: str) -> bytes:
+def svg(width: float, height: float, shapes: str) -> bytes:
+    """A whole drawing, of shapes that are our own."""
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{shapes}</svg>'.encode()
 
 

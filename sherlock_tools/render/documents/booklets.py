@@ -15,6 +15,7 @@ from sherlock_tools.files.snapshots import printed_version
 from sherlock_tools.files.wording import rules_in_words
 from sherlock_tools.game.rules import Rules
 from sherlock_tools.render.art.credits import SITE, credit
+from sherlock_tools.render.art.ornaments import svg
 from sherlock_tools.render.documents import prose, sample, templates
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.engine.tasks import Booklet
@@ -128,7 +129,7 @@ def _qr_code(address: str) -> bytes:
     dark = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
     side = len(rows)
     shapes = f'<path d="M0 0h{side}v{side}H0z" fill="#fff"/><path d="{dark}"/>'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">{shapes}</svg>'.encode()
+    return svg(side, side, shapes)
 
 
 def _with_credit(run: PrintRun) -> Markup:

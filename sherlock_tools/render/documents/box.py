@@ -10,6 +10,7 @@ from sherlock_tools.case.model import Case
 from sherlock_tools.core.findings import Finding
 from sherlock_tools.core.print_rules import TEXT_OVERFLOW
 from sherlock_tools.files.case_file import CaseFile
+from sherlock_tools.render.art.ornaments import svg
 from sherlock_tools.render.documents import booklets, prose
 from sherlock_tools.render.documents.print_run import PrintRun
 from sherlock_tools.render.engine.overflow import has_own_look
@@ -81,9 +82,7 @@ def _plate(run: PrintRun) -> str:
         return ""
     width = 1000 * picture.shape
     plate = f'<rect x="4" y="4" width="{width - 8:.0f}" height="992" fill="#fffdf6"/>'
-    return run.pictures.ornament(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0f} 1000">{plate}</svg>'.encode()
-    )
+    return run.pictures.ornament(svg(round(width), 1000, plate))
 
 
 def blamed(case_file: CaseFile, part: str, findings: list[Finding]) -> list[Finding]:

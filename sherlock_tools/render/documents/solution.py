@@ -46,7 +46,7 @@ def _ranks(case: Case, words: Wording) -> Iterator[dict[str, Any]]:
     """From the best down, each with the scores that earn it."""
     above = None
     highest = Rules.of(case).top_score
-    for rank in sorted(case.ranks, key=lambda rank: (rank.lowest is None, -(rank.lowest or 0))):
+    for rank in case.ranks_best_first:
         if rank.lowest is None:
             score = words.say("rank_any") if above is None else words.say("rank_below", score=above)
         else:

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, Literal
 
 from sherlock_tools.case.base import as_list
+from sherlock_tools.case.model import MOST_PICTURES
 from sherlock_tools.case.named_files import pictures
 from sherlock_tools.case.names import fold
 from sherlock_tools.core.findings import KeyPath, Refusal, WrongUsage
@@ -98,8 +99,8 @@ def _shown(manuscript: Manuscript, key: KeyPath, picture: str, altered: str, add
         names = [picture if name == altered else name for name in there]
     else:
         names = list(dict.fromkeys([*there, picture])) if adds else [picture]
-    if len(names) > make_pictures.MOST_ON_A_CARD:
-        raise WrongUsage(f"A card has room for {make_pictures.MOST_ON_A_CARD} pictures.")
+    if len(names) > MOST_PICTURES:
+        raise WrongUsage(f"A card has room for {MOST_PICTURES} pictures.")
     if names == [picture] and altered not in there:
         show_alone(manuscript, key, picture)
     elif names != there:

@@ -1,14 +1,12 @@
 """The actions that bring cards into the case: from a writer's file, or from the history."""
 
-from pathlib import Path, PureWindowsPath
-
 from sherlock_tools.case.base import as_list
 from sherlock_tools.case.names import fold
 from sherlock_tools.case.pairs import matching_cards
 from sherlock_tools.core.findings import KeyPath, WrongUsage
 from sherlock_tools.core.phrases import count
 from sherlock_tools.edit import rearrange
-from sherlock_tools.edit.importing.adding import add_split, read_split
+from sherlock_tools.edit.importing.adding import add_split, read_upload
 from sherlock_tools.edit.take_picture import take_picture
 from sherlock_tools.files.output import content_of
 from sherlock_tools.studio.actions.lists import tagged
@@ -19,7 +17,7 @@ from sherlock_tools.studio.past import as_it_was
 
 def import_file(manuscript: Manuscript, key: KeyPath, value: bytes, name: str) -> Done:
     """`value` is the content of a file called `name`."""
-    first, split = len(manuscript.case.cards), read_split(value, Path(PureWindowsPath(name).name), [])
+    first, split = len(manuscript.case.cards), read_upload(value, name, [])
     add_split(manuscript.edit, split)
     return Done(f"Added {count(len(split.cards), 'card')} from a file", ("cards", first), {"told": split.told})
 

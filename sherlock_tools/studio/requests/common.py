@@ -20,6 +20,12 @@ def inside(job: Job, name: str | Path) -> Path:
     return path
 
 
+def require_records_inside(job: Job) -> None:
+    """A playtest writes its record, and keeps its deck."""
+    for folder in ("games", snapshots.FOLDER):
+        inside(job, folder)
+
+
 def loaded(job: Job) -> CaseFile:
     """However faulty, if it can be read."""
     loading = job.afresh()

@@ -11,12 +11,11 @@ from pydantic import Field
 
 from sherlock_tools.core.findings import Refusal, WrongUsage
 from sherlock_tools.core.processes import start_process
-from sherlock_tools.files import snapshots
 from sherlock_tools.host import network
 from sherlock_tools.host.server import server
 from sherlock_tools.host.setup import open_table
 from sherlock_tools.job import Job
-from sherlock_tools.studio.requests.common import Json, inside
+from sherlock_tools.studio.requests.common import Json, require_records_inside
 
 
 class Hosting:
@@ -31,8 +30,7 @@ class Hosting:
         self, job: Job, players: Annotated[int, Field(ge=1, le=8)] | None, local: bool, new: bool = False
     ) -> Json:
         """A game that was under way goes on, unless it is `new`."""
-        for folder in ("games", snapshots.FOLDER):
-            inside(job, folder)
+        require_records_inside(job)
         with self._lock:
             if not self.standing()["table"]:
                 ours, theirs = Pipe(duplex=False)

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from sherlock_tools.case import markup
 from sherlock_tools.case.markup_writing import as_meant
 from sherlock_tools.core.findings import Finding
-from sherlock_tools.edit.importing.adding import read_split
+from sherlock_tools.edit.importing.adding import read_upload
 from sherlock_tools.files import snapshots
 from sherlock_tools.files.cases import TRIALS_NAME
 from sherlock_tools.job import Job
@@ -73,7 +73,7 @@ def parse(job: Job, text: str, headings: bool = False) -> Json:
 def show_split(job: Job, value: bytes, name: str) -> Json:
     """The cards that a file would make. Nothing is written."""
     findings: list[Finding] = []
-    split = read_split(value, Path(PureWindowsPath(name).name), findings)
+    split = read_upload(value, name, findings)
     cards = [
         {
             "title": markup.parse(card.values.get("title") or "").plain,

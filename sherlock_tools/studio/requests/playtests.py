@@ -5,7 +5,6 @@ from typing import Any
 
 from sherlock_tools.core.findings import WrongUsage
 from sherlock_tools.core.phrases import on_page
-from sherlock_tools.files import snapshots
 from sherlock_tools.files.assets import Assets
 from sherlock_tools.files.changes import Changes
 from sherlock_tools.files.decks import Decks
@@ -18,7 +17,7 @@ from sherlock_tools.services.playtests import add_playtest, correct_playtest
 from sherlock_tools.services.replay import replay
 from sherlock_tools.services.returned import receive
 from sherlock_tools.studio.outline import questionnaire
-from sherlock_tools.studio.requests.common import Json, inside, loaded
+from sherlock_tools.studio.requests.common import Json, inside, loaded, require_records_inside
 
 # A playtest cannot be played again, so one that is deleted is only put where nothing looks for records.
 _DELETED = "games/.deleted"
@@ -27,8 +26,7 @@ _DELETED = "games/.deleted"
 def show_deck(job: Job, code: str = "") -> Json:
     """For the form: the deck with this code, or else today's, and the others that there are."""
     decks = Decks(loaded(job))
-    if not (played := next(iter(decks.with_code(code)), None) if code else decks.file):
-        raise WrongUsage(f"No deck of this case has the code {code}.")
+    played = decks.chosen(code)
     return questionnaire(played.case) | {"today": decks.file.code, "decks": [deck._asdict() for deck in decks.known()]}
 
 
@@ -76,8 +74,7 @@ def show_one(job: Job, name: str) -> Json:
 
 def save(job: Job, name: str = "", **values: Any) -> Json:
     """A new record or, given its `name`, a correction."""
-    for folder in ("games", snapshots.FOLDER):
-        inside(job, folder)
+    require_records_inside(job)
     record = Record.model_validate({**values, "format": 1})
     if not (record.revealed or record.answers):
         raise WrongUsage("Nothing is filled in yet. Tick the cards that the team revealed, and their answers.")
@@ -87,8 +84,7 @@ def save(job: Job, name: str = "", **values: Any) -> Json:
 
 def take_in(job: Job, text: str) -> Json:
     """What a player has sent back from the game in one file."""
-    for folder in ("games", snapshots.FOLDER):
-        inside(job, folder)
+    require_records_inside(job)
     return receive(job, text)._asdict()
 
 

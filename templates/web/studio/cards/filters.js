@@ -2,7 +2,7 @@
 
 import { html, signal } from "../../vendor/preact.js";
 import { chosenCard } from "../core/places.js";
-import { deck, findingsAbout, folded, items, painted, saved, searchable, setup } from "../core/state.js";
+import { deck, findingsAbout, folded, item, items, painted, saved, searchable, setup } from "../core/state.js";
 import { Button, Menu, named } from "../parts/controls.js";
 import { spelling } from "../parts/fields.js";
 import { cardTexts } from "../parts/picking.js";
@@ -58,10 +58,7 @@ const FILTERS = {
   Question: {
     entries: () => items("questions").map(({ mark, number, label }) => [mark, `${number}. ${label}`]),
     test(question) {
-      const [needed, options] = [
-        restsOn(question),
-        items("questions").find(({ mark }) => mark === question)?.choices ?? [],
-      ];
+      const [needed, options] = [restsOn(question), item("questions", question)?.choices ?? []];
       return ({ mark, misleads }) => needed.has(mark) || options.some((option) => misleads?.includes(option.mark));
     },
   },

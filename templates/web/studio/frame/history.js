@@ -5,6 +5,7 @@ import { act, tell, tellDone, troubleOf } from "../core/acting.js";
 import { useLoaded } from "../core/loading.js";
 import { faults, isTranslating, manuscript } from "../core/state.js";
 import { Button } from "../parts/controls.js";
+import { commonEnds } from "../text/comparing.js";
 
 /** @typedef {{id: string, time: string, what: string}} Moment */
 /** @typedef {{place: string, before: string, after: string, id: string, number: number}} Difference */
@@ -33,9 +34,7 @@ function BringBack({ id, number, children }) {
 /** @param {Difference} props */
 function Changed({ place, before, after, id, number }) {
   const [old, now] = [before, after].map((text) => text.split(/(\s+)/));
-  let [start, end] = [0, 0];
-  while (start < old.length && old[start] === now[start]) start++;
-  while (end < Math.min(old.length, now.length) - start && old.at(-1 - end) === now.at(-1 - end)) end++;
+  const [start, end] = commonEnds(old, now);
   /** @type {(words: string[], from: number, to?: number) => string} */
   const piece = (words, from, to) => words.slice(from, to).join("");
   const [gone, come] = [old, now].map((words) => piece(words, start, words.length - end));

@@ -4,6 +4,7 @@ import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { set, useBinding } from "../core/binding.js";
 import { current, invalid } from "../core/saving.js";
 import { address, folded, inherited, isTranslating, manuscript } from "../core/state.js";
+import { commonEnds } from "../text/comparing.js";
 import { Checkbox, isEnter, Pills } from "./controls.js";
 
 /**
@@ -29,9 +30,7 @@ const asText = (value) => (Array.isArray(value) ? value.join(", ") : typeof valu
  */
 function showText(control, text) {
   const old = control.value;
-  let [start, end] = [0, 0];
-  while (start < old.length && old[start] === text[start]) start++;
-  while (end < Math.min(old.length, text.length) - start && old.at(-1 - end) === text.at(-1 - end)) end++;
+  const [start, end] = commonEnds(old, text);
   if (control.selectionStart === null) control.value = text;
   else control.setRangeText(text.slice(start, text.length - end), start, old.length - end, "preserve");
 }
