@@ -171,11 +171,16 @@ def test_held_cards_are_never_lost_without_a_word(phone):
     assert cards(page, "#own") == hand[:1]
 
 
-def test_the_same_card_stays_in_sight_when_the_phone_is_turned(phone):
-    page = alone(phone(**SMALL), marked_case(9))
-    page.locator("#fan button").nth(3).tap()
-    move = page.locator("#own .reveal").nth(3)
-    expect(move).to_be_in_viewport(ratio=1)
+@pytest.mark.parametrize("position", range(6))
+def test_the_same_card_stays_in_sight_when_the_phone_is_turned(phone, position):
+    page = phone(**SMALL)
+    page.add_init_script("Math.random = () => 0.5")  # The deck stays in order, so the hand has the card on its side.
+    alone(page, marked_case(9))
+    expect(page.locator("#own > .wide")).to_have_count(1)
+    move = page.locator("#own .reveal").nth(position)
+    for _ in range(2):  # A second tap asks for the card that is in sight already.
+        page.locator("#fan button").nth(position).tap()
+        expect(move).to_be_in_viewport(ratio=1)
     page.set_viewport_size(SIDEWAYS["viewport"])
     expect(move).to_be_in_viewport(ratio=1)
 

@@ -91,7 +91,8 @@ function Team({ seats, game, you }) {
 /** @type {(number: number, behavior?: ScrollBehavior) => void} Not scrollIntoView, which would also move the page. */
 function slideTo(number, behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth") {
   const [row, item] = all(`#own, #own [data-card="${number}"]`).map((each) => each.getBoundingClientRect());
-  $("#own").scrollBy({ left: item.x + item.width / 2 - (row.x + row.width / 2), behavior });
+  // Nor scrollBy: in a row that snaps, a fraction of a pixel in one direction is a whole card.
+  $("#own").scrollTo({ left: $("#own").scrollLeft + item.x + item.width / 2 - (row.x + row.width / 2), behavior });
 }
 
 /** When the phone is turned, other cards' moves must not come under the thumb. */
