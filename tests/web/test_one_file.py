@@ -273,6 +273,19 @@ def test_the_writer_makes_the_page_and_pastes_what_comes_back(phone, page, write
     expect(page.locator(".played li")).to_have_text([re.compile("Scored 4")])
 
 
+def test_each_file_is_answered_when_a_second_is_chosen_before_the_first_is_read(page, write):
+    writers.visit(page, write(marked_case(7)))
+    writers.tab(page, "Playtests")
+    held = []
+    page.route("**/returned-playtest", lambda route: held.append(route), times=1)
+    for name in ("a.json", "b.json"):
+        page.locator("#returned input").set_input_files({"name": name, "mimeType": "text/json", "buffer": b"Hello"})
+        while not held:
+            page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(page.locator("#returned [role=status] p")).to_contain_text(["a.json: ", "b.json: "])
+
+
 def test_a_failed_game_comes_back_too_and_leaves_the_case_unspoilt(phone):
     case = marked_case(7)
     page = alone(phone(), case)

@@ -92,6 +92,19 @@ def test_a_packet_comes_with_only_its_own_pictures(page, write):
     expect(guess.locator(".guessable-question")).to_have_count(1)
 
 
+def test_packets_that_are_ready_before_the_cards_are_drawn_are_all_offered(page, write):
+    running, held = write(jar()), []
+    page.route("**/state?*", lambda route: held.append(route), times=1)
+    visit(page, running)
+    sheets = [packet(page, "Can it be guessed?"), packet(page, "Can it be solved?")]
+    for sheet in sheets:
+        with page.expect_request_finished(lambda request: request.url.endswith("/packets")):
+            press(sheet, "Download it with its pictures")
+    held[0].continue_()
+    for sheet, name in zip(sheets, ("guess.md", "solve.md"), strict=True):
+        expect(sheet.get_by_role("link")).to_have_text([name])
+
+
 def test_a_draft_is_told_what_readers_would_lack(page, write):
     visit(page, write(jar("format: 1\ntitle: New\ndraft: true\n").parent))
     tab(page, "Blind readers")

@@ -27,10 +27,9 @@ export function useWork(path, parameters, after) {
     works.value = { ...works.value, [name]: { isBusy: true } };
     await ask("hello");
     const { session, revision } = manuscript.value;
-    const edition = editionOf(revision);
     // Not in the queue of changes, so that typing is saved meanwhile.
-    const reply = await post(path, parameters);
-    works.value = { ...works.value, [name]: { isBusy: false, reply, session, edition: await edition } };
+    const [edition, reply] = await Promise.all([editionOf(revision), post(path, parameters)]);
+    works.value = { ...works.value, [name]: { isBusy: false, reply, session, edition } };
     if (!reply?.refused && resultOf(reply)) after?.(reply?.result);
   };
   const isOutdated =

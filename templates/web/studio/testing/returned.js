@@ -27,8 +27,10 @@ export function Returned({ onDone }) {
   /** @param {File[]} files */
   const fromFiles = async (files) => {
     told.value = [];
-    for (const file of files)
-      told.value = [...told.value, `${file.name}: ${(await takeIn(await file.slice(0, LARGEST).text())).join(" ")}`];
+    for (const file of files) {
+      const words = await takeIn(await file.slice(0, LARGEST).text());
+      told.value = [...told.value, `${file.name}: ${words.join(" ")}`];
+    }
   };
   /** @param {DragEvent} event */
   const onDrop = ({ dataTransfer }) => dataTransfer?.files.length && fromFiles([...dataTransfer.files]);
